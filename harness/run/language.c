@@ -1,0 +1,210 @@
+#include "harness/run/language.h"
+
+#include "harness/run/runner.h"
+#include "harness/support/path.h"
+#include "harness/support/suggest.h"
+
+#define NATIVE_FLAGS "-O2 -pipe -DONLINE_JUDGE -MMD -MF needs -o {output} "
+#define JVM_FLAGS                                                                                            \
+    "-XX:+UseSerialGC -XX:-UsePerfData -Xmx{heap}m -Xss{stack}m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true "
+
+static const struct language languages[] = {
+    {
+        .key = "c",
+        .name = "C",
+        .extensions = ".c",
+        .tools = "gcc cc clang",
+        .package = "gcc",
+        .compile = NATIVE_FLAGS "-x c {source} -x none -lm {flags}",
+        .dialects = "-std=gnu11",
+        .warmth = WARM_LINKED,
+    },
+    {
+        .key = "cpp",
+        .name = "C++",
+        .extensions = ".cpp .cc .cxx .c++ .C .CPP",
+        .tools = "g++ c++ clang++",
+        .package = "g++",
+        .compile = NATIVE_FLAGS "-x c++ {source} -x none {flags}",
+        .dialects = "-std=gnu++2b -std=gnu++17 -std=gnu++14",
+        .out_of_memory = "std::bad_alloc",
+        .warmth = WARM_LINKED,
+    },
+    {
+        .key = "python",
+        .name = "Python",
+        .extensions = ".py",
+        .tools = "python3 pypy3",
+        .package = "python3",
+        .locate = "-S -c 'import sys; print(sys.executable)'",
+        .compile = "{helper} --check {source}",
+        .run = "{source}",
+        .out_of_memory = "MemoryError",
+        .time_factor = 3,
+        .time_extra = 2,
+        .warmth = WARM_PYTHON,
+    },
+    {
+        .key = "java",
+        .name = "Java",
+        .extensions = ".java",
+        .tools = "javac",
+        .package = "default-jdk-headless",
+        .compile = "-encoding UTF-8 -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -nowarn -d {folder} {flags} {source}",
+        .copy_as = "{class}.java",
+        .runtime = "java",
+        .run = JVM_FLAGS "-cp {folder} {class}",
+        .out_of_memory = "java.lang.OutOfMemoryError",
+        .time_factor = 2,
+        .time_extra = 1,
+    },
+    {
+        .key = "javascript",
+        .name = "JavaScript",
+        .extensions = ".js .cjs .mjs",
+        .tools = "node nodejs",
+        .package = "nodejs",
+        .locate = "-p process.execPath",
+        .compile = "--check {source}",
+        .run = "--stack-size={stack_kb} --max-old-space-size={heap} {source}",
+        .out_of_memory = "heap out of memory",
+        .time_factor = 3,
+        .time_extra = 2,
+    },
+    {
+        .key = "rust",
+        .name = "Rust",
+        .extensions = ".rs",
+        .tools = "rustc",
+        .package = "rustc",
+        .compile = "-O --edition=2021 --crate-name=main --cfg=online_judge --emit=dep-info=needs,link={output} {flags} {source}",
+        .out_of_memory = "memory allocation of",
+    },
+    {
+        .key = "go",
+        .name = "Go",
+        .extensions = ".go",
+        .tools = "go",
+        .package = "golang-go",
+        .compile = "build -tags=ONLINE_JUDGE -o {output} {flags} {source}",
+        .copy_as = "main.go",
+        .out_of_memory = "runtime: out of memory",
+    },
+    {
+        .key = "kotlin",
+        .name = "Kotlin",
+        .extensions = ".kt",
+        .tools = "kotlinc",
+        .package = "kotlin",
+        .compile = "-J-Xmx1g -nowarn -include-runtime -d {output}.jar {flags} {source}",
+        .copy_as = "Main.kt",
+        .runtime = "java",
+        .run = JVM_FLAGS "-jar {output}.jar",
+        .out_of_memory = "java.lang.OutOfMemoryError",
+        .time_factor = 2,
+        .time_extra = 1,
+    },
+};
+
+const struct language *language_of(const char *path)
+{
+    const struct language *found = NULL;
+    for (size_t i = 0; i < COUNT(languages) && !found; i++) {
+        struct words extensions = {0};
+        words_split(&extensions, languages[i].extensions);
+        if (words_contain(&extensions, path_extension(path)))
+            found = &languages[i];
+        words_free(&extensions);
+    }
+    return found;
+}
+
+const struct language *language_named(const char *key)
+{
+    for (size_t i = 0; i < COUNT(languages); i++)
+        if (string_equal(languages[i].key, key))
+            return &languages[i];
+    return NULL;
+}
+
+bool toolchain_check_override(const char *override, struct error *error)
+{
+    const char *equals = strchr(override, '=');
+    if (!equals || !equals[1 + strspn(equals + 1, " ")])
+        return fail(error, "--toolchain takes LANGUAGE=COMMAND, such as python=pypy3");
+    char *key = string_slice(override, (size_t)(equals - override));
+    const bool known = language_named(key) != NULL;
+    if (!known) {
+        struct words keys = {0};
+        for (size_t i = 0; i < COUNT(languages); i++)
+            words_add(&keys, languages[i].key);
+        error_set(error, "--toolchain: no language \"%s\"", key);
+        suggest(error, key, &keys);
+        words_free(&keys);
+    }
+    free(key);
+    return known;
+}
+
+static const char *override_for(const struct language *language, const struct build_options *options)
+{
+    const size_t length = strlen(language->key);
+    for (size_t i = options->toolchains.count; i-- > 0;) {
+        const char *override = options->toolchains.items[i];
+        if (string_starts_with(override, language->key) && override[length] == '=')
+            return override + length + 1;
+    }
+    return NULL;
+}
+
+/* A version manager's shim can take many times longer to start than the interpreter behind it. */
+static bool see_through_shim(struct toolchain *toolchain, struct error *error)
+{
+    struct launch launch = {.folder = "."};
+    words_add(&launch.arguments, toolchain->tool);
+    words_split(&launch.arguments, toolchain->language->locate);
+    struct outcome outcome = {0};
+    bool ok = runner_run_once(&launch, &(struct job){.limits = {30, 1024 * MEBIBYTE}}, &outcome, error);
+    char *path = string_slice(text_string(&outcome.output), strcspn(text_string(&outcome.output), "\n"));
+    if (ok && outcome.verdict != VERDICT_AC) {
+        ok = fail(error, "%s does not work (%s):\n%.600s", toolchain->tool, outcome.message,
+                  text_string(&outcome.errors));
+    } else if (ok && path[0] == '/' && path_is_executable(path)) {
+        free(toolchain->tool);
+        toolchain->tool = string_copy(path);
+    }
+    free(path);
+    outcome_free(&outcome);
+    words_free(&launch.arguments);
+    return ok;
+}
+
+bool toolchain_find(struct toolchain *toolchain, const struct language *language,
+                    const struct build_options *options, struct error *error)
+{
+    *toolchain = (struct toolchain){.language = language};
+    const char *override = override_for(language, options);
+    struct words words = {0};
+    words_split(&words, override ? override : language->tools);
+    for (size_t i = 0; i < words.count; i++) {
+        if (override && i > 0)
+            words_add(&toolchain->flags, words.items[i]);
+        else if (!toolchain->tool)
+            toolchain->tool = path_find_program(words.items[i]);
+    }
+    toolchain->is_whole = override && strstr(override, "{source}");
+    if (!toolchain->tool && override)
+        error_set(error, "%s, from --toolchain, was not found", words.items[0]);
+    else if (!toolchain->tool)
+        error_set(error, "%s needs %s, which was not found; on Debian or Ubuntu: apt-get install %s", language->name,
+                  words.items[0], language->package);
+    words_free(&words);
+    return toolchain->tool && (!language->locate || override || see_through_shim(toolchain, error));
+}
+
+void toolchain_free(struct toolchain *toolchain)
+{
+    free(toolchain->tool);
+    words_free(&toolchain->flags);
+    toolchain->tool = NULL;
+}

@@ -1,0 +1,33 @@
+/* What came of running a program once. */
+#pragma once
+
+#include "harness/support/text.h"
+
+enum verdict { VERDICT_AC, VERDICT_WA, VERDICT_TLE, VERDICT_MLE, VERDICT_OLE, VERDICT_RE, VERDICT_CE };
+
+struct limits {
+    double seconds; /* of CPU time */
+    uint64_t bytes; /* of peak resident memory */
+};
+
+/* Zero-initialise it. It can be filled again and again. */
+struct outcome {
+    enum verdict verdict;
+    int exit_code; /* -1 if the program did not exit by itself */
+    double cpu_seconds, wall_seconds;
+    uint64_t peak_bytes;
+    char message[400];  /* the cause of a verdict other than AC, where there is more to say */
+    struct text output; /* standard output */
+    struct text errors; /* the end of standard error; for CE, the compiler's words */
+};
+
+const char *verdict_code(enum verdict verdict);
+const char *verdict_meaning(enum verdict verdict);
+
+void outcome_rule(struct outcome *outcome, enum verdict verdict, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Sets the verdict from a status that wait() gave: AC for exit code 0, and otherwise RE. */
+void outcome_from_status(struct outcome *outcome, int status);
+
+void outcome_copy(struct outcome *to, const struct outcome *from);
+void outcome_free(struct outcome *outcome);

@@ -1,0 +1,41 @@
+/* Runs one command on many inputs, each in a new process, a new process group and an empty folder.
+ * This contains accidents. It is no sandbox for hostile code. */
+#pragma once
+
+#include "harness/run/keeper.h"
+#include "harness/run/outcome.h"
+
+struct job_file {
+    const char *name;
+    const struct text *content;
+};
+
+struct job {
+    struct limits limits;
+    const struct text *input; /* NULL for none */
+    const char *argument;     /* if set, replaces the command's last argument, and */
+    int64_t size;             /* this becomes GAUNTLET_SIZE */
+    const struct job_file *files; /* put into the scratch folder first */
+    size_t file_count;
+    bool is_build; /* keep the start of standard error, not its end, and always keep the scratch folder */
+};
+
+/* Zero-initialise it. It starts with the first job. After a fork, the child's copy starts afresh. */
+struct runner {
+    pid_t owner, keeper, server;
+    int channels[CHANNELS];
+    char *scratch; /* still holds what the last job left */
+    void *listing; /* the DIR of `scratch` */
+};
+
+/* Returns false only if the harness failed, or was interrupted. The verdict is AC if the command ended
+ * normally, and otherwise TLE, MLE, OLE or RE. Give a runner the same launch every time. */
+bool runner_run(struct runner *runner, const struct launch *launch, const struct job *job, struct outcome *outcome,
+                struct error *error);
+
+/* Returns once all its processes and its scratch folder are gone. It can be used again. */
+void runner_stop(struct runner *runner);
+
+/* Starts, runs one job and stops. */
+bool runner_run_once(const struct launch *launch, const struct job *job, struct outcome *outcome,
+                     struct error *error);

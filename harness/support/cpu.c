@@ -1,0 +1,84 @@
+#include "harness/support/cpu.h"
+
+#include "harness/support/file.h"
+#include "harness/support/words.h"
+
+#include <sched.h>
+#include <strings.h>
+#include <sys/utsname.h>
+
+static const struct {
+    const char *key, *name;
+    unsigned feature;
+    unsigned hides; /* masking a feature also masks those that build on it */
+} features[] = {
+    {"avx2", "AVX2", CPU_AVX2, CPU_AVX2 | CPU_AVX512},
+    {"avx512", "AVX-512", CPU_AVX512, CPU_AVX512},
+};
+
+static unsigned detected(void)
+{
+    unsigned found = 0;
+#if defined(__x86_64__)
+    if (__builtin_cpu_supports("avx2"))
+        found |= CPU_AVX2;
+    if (__builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw"))
+        found |= CPU_AVX512;
+#endif
+    return found;
+}
+
+static bool read_mask(unsigned *masked, struct error *error)
+{
+    *masked = 0;
+    for (const char *rest = getenv("GAUNTLET_CPU_MASK"); rest && *rest; rest += *rest == ',') {
+        const size_t length = strcspn(rest, ",");
+        size_t i = 0;
+        while (i < COUNT(features) &&
+               (strlen(features[i].key) != length || strncasecmp(rest, features[i].key, length) != 0))
+            i++;
+        if (i == COUNT(features))
+            return fail(error, "GAUNTLET_CPU_MASK: no feature \"%.*s\"; use avx2 or avx512", (int)length, rest);
+        *masked |= features[i].hides;
+        rest += length;
+    }
+    return true;
+}
+
+bool cpu_check_mask(struct error *error)
+{
+    unsigned masked;
+    return read_mask(&masked, error);
+}
+
+const char *cpu_missing(unsigned needed)
+{
+    unsigned masked;
+    struct error ignored;
+    read_mask(&masked, &ignored);
+    const unsigned missing = needed & (masked | ~detected());
+    for (size_t i = 0; i < COUNT(features); i++)
+        if (missing & features[i].feature)
+            return features[i].name;
+    return NULL;
+}
+
+unsigned cpu_count(void)
+{
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (unsigned)CPU_COUNT(&allowed) : 1;
+}
+
+char *cpu_model(void)
+{
+    struct text info = {0};
+    struct error ignored;
+    file_read("/proc/cpuinfo", MEBIBYTE, &info, &ignored);
+    const char *line = strstr(text_string(&info), "model name");
+    const char *colon = line ? strstr(line, ": ") : NULL;
+    struct utsname system;
+    char *model = colon ? string_slice(colon + 2, strcspn(colon + 2, "\n"))
+                        : string_copy(uname(&system) == 0 ? system.machine : "unknown");
+    text_free(&info);
+    return model;
+}

@@ -1,0 +1,127 @@
+#include "harness/support/file.h"
+
+#include "harness/support/interrupt.h"
+#include "harness/support/path.h"
+#include "harness/support/rng.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+const char *file_label(const char *path)
+{
+    return string_equal(path, "-") ? "<stdin>" : path;
+}
+
+static bool read_all(int descriptor, const char *label, size_t limit, struct text *content, struct error *error)
+{
+    enum { BLOCK = 1 << 16 };
+    while (content->length <= limit) {
+        const ssize_t got = read(descriptor, text_reserve(content, BLOCK), BLOCK);
+        if (got < 0 && (errno != EINTR || interrupted()))
+            return fail(error, "%s: %s", label, strerror(errno));
+        text_resize(content, content->length + (size_t)MAX(got, 0));
+        if (got == 0)
+            return true;
+    }
+    return fail(error, "%s: larger than the limit of %zu MB", label, limit / MEBIBYTE);
+}
+
+bool file_read(const char *path, size_t limit, struct text *content, struct error *error)
+{
+    text_clear(content);
+    if (string_equal(path, "-"))
+        return read_all(STDIN_FILENO, file_label(path), limit, content, error);
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return fail(error, "%s: %s", path, strerror(errno));
+    const bool ok = read_all(descriptor, path, limit, content, error);
+    close(descriptor);
+    return ok;
+}
+
+bool descriptor_write(int descriptor, const void *bytes, size_t length)
+{
+    for (size_t done = 0; done < length;) {
+        const ssize_t written = write(descriptor, (const char *)bytes + done, length - done);
+        if (written < 0 && errno != EINTR)
+            return false;
+        done += (size_t)MAX(written, 0);
+    }
+    return true;
+}
+
+void descriptor_read_at(int descriptor, size_t offset, size_t length, struct text *content)
+{
+    text_clear(content);
+    const ssize_t got = length ? pread(descriptor, text_reserve(content, length), length, (off_t)offset) : 0;
+    text_resize(content, (size_t)MAX(got, 0));
+}
+
+size_t descriptor_size(int descriptor)
+{
+    struct stat status;
+    return fstat(descriptor, &status) == 0 ? (size_t)status.st_size : 0;
+}
+
+/* Writes a complete file named `draft`, and returns 0 or an errno. Where the file system allows, the
+ * bytes go to a file with no name first, so that even `kill -9` leaves no fragment behind. */
+static int write_draft(const char *folder, const char *draft, const struct text *content, mode_t mode)
+{
+    int descriptor = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+    const bool nameless = descriptor >= 0;
+    if (!nameless)
+        descriptor = open(draft, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
+    if (descriptor < 0)
+        return errno;
+    char handle[32];
+    snprintf(handle, sizeof handle, "/proc/self/fd/%d", descriptor);
+    const bool ok = descriptor_write(descriptor, content->bytes, content->length) && fsync(descriptor) == 0 &&
+                    (!nameless || linkat(AT_FDCWD, handle, AT_FDCWD, draft, AT_SYMLINK_FOLLOW) == 0);
+    const int cause = ok ? 0 : errno;
+    close(descriptor);
+    return cause;
+}
+
+/* Not every file system has renameat2(), and not every one has links. */
+static int rename_unless_taken(const char *from, const char *to)
+{
+    const int status = renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE);
+    return status == 0 || errno == EEXIST ? status : link(from, to);
+}
+
+static int publish(const char *path, const struct text *content, mode_t mode,
+                   int (*move)(const char *from, const char *to))
+{
+    char *folder = path_parent(path);
+    char *draft = string_printf("%s/.draft-%016" PRIx64, folder, rng_fresh_seed());
+    int cause = write_draft(folder, draft, content, mode);
+    if (cause == 0 && move(draft, path) != 0)
+        cause = errno;
+    unlink(draft);
+    free(draft);
+    free(folder);
+    return cause;
+}
+
+bool file_write(const char *path, const struct text *content, mode_t mode, struct error *error)
+{
+    const int cause = publish(path, content, mode, rename);
+    return cause == 0 || fail(error, "cannot write %s: %s", path, strerror(cause));
+}
+
+bool file_write_new(const char *path, const struct text *content, bool *matches, struct error *error)
+{
+    const int cause = path_exists(path) ? EEXIST : publish(path, content, 0666, rename_unless_taken);
+    *matches = cause == 0;
+    if (cause != EEXIST)
+        return cause == 0 || fail(error, "cannot write %s: %s", path, strerror(cause));
+    struct text existing = {0};
+    struct error ignored;
+    *matches = file_read(path, content->length, &existing, &ignored) && text_equal(&existing, content);
+    text_free(&existing);
+    return true;
+}

@@ -1,0 +1,52 @@
+#include "harness/support/rng.h"
+
+#include "harness/support/clock.h"
+
+#include <string.h>
+#include <sys/random.h>
+#include <unistd.h>
+
+struct rng rng_stream(uint64_t seed, uint64_t stream)
+{
+    struct rng rng = {seed};
+    rng.state = rng_next(&rng) ^ stream;
+    return (struct rng){rng_next(&rng)};
+}
+
+int64_t rng_in(struct rng *rng, struct range range)
+{
+    const uint64_t span = (uint64_t)range.high - (uint64_t)range.low;
+    return (int64_t)((uint64_t)range.low + (span == UINT64_MAX ? rng_next(rng) : rng_below(rng, span + 1)));
+}
+
+int64_t rng_skewed(struct rng *rng, struct range range)
+{
+    const uint64_t span = (uint64_t)range.high - (uint64_t)range.low;
+    if (span == 0)
+        return range.low;
+    const int bits = rng_int(rng, 0, 64 - __builtin_clzll(span));
+    const wide_int reach = (wide_int)1 << bits;
+    const struct range band = {range_clamp(range, range.low + reach / 2), range_clamp(range, range.low + reach - 1)};
+    return rng_in(rng, band);
+}
+
+void rng_shuffle(struct rng *rng, void *items, size_t count, size_t size)
+{
+    char *const bytes = items;
+    for (size_t left = count; left > 1; left--) {
+        char *const last = bytes + (left - 1) * size;
+        char *const chosen = bytes + rng_below(rng, left) * size;
+        char held[16];
+        memcpy(held, last, size);
+        memmove(last, chosen, size);
+        memcpy(chosen, held, size);
+    }
+}
+
+uint64_t rng_fresh_seed(void)
+{
+    uint64_t seed;
+    if (getrandom(&seed, sizeof seed, GRND_NONBLOCK) == sizeof seed)
+        return seed;
+    return rng_stream((uint64_t)(clock_now() * 1e9), (uint64_t)getpid()).state;
+}

@@ -1,0 +1,8 @@
+/* "Did you mean ...?" */
+#pragma once
+
+#include "harness/support/error.h"
+#include "harness/support/words.h"
+
+/* Ends the message with the choice nearest to `typed`; if none is near, with all of them. */
+void suggest(struct error *error, const char *typed, const struct words *choices);
