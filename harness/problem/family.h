@@ -1,0 +1,59 @@
+/* Where inputs come from. The engine knows these interfaces; generators/ implements them. */
+#pragma once
+
+#include "harness/format/values.h"
+#include "harness/support/rng.h"
+
+/* From `--size m=5000`. */
+struct named_sizes {
+    struct named_size {
+        const char *name;
+        int64_t value;
+    } items[16];
+    size_t count;
+};
+
+/* All that decides an input. */
+struct request {
+    const struct family *family;
+    uint64_t seed;
+    int64_t size;
+    bool is_exact; /* every dimension takes the size; otherwise each takes that or less */
+    int64_t cap;   /* if not 0, even a dense graph has no more edges than this */
+    const struct named_sizes *named;
+};
+
+/* It has exactly one of `fill`, `draw` and `program`. */
+struct family {
+    const char *name, *summary;
+    unsigned weight; /* its share of the search */
+    /* For a built-in problem: writes a valid typed input of exactly that size. */
+    void (*fill)(void *input, int size, struct rng *rng);
+    /* For a format: */
+    bool (*draw)(const struct format *format, const struct request *request, struct values *values,
+                 struct error *error);
+    int pattern, layout;
+    /* A user's generator: */
+    struct program *program;
+};
+
+struct families {
+    struct family *items;
+    size_t count, capacity;
+};
+
+/* A pass over every input of some sizes. Zero-initialise all but the first two members. */
+struct enumeration {
+    struct range sizes;
+    bool is_bounded;        /* the caller will stop by itself, so a vast space is no error */
+    struct values choices;  /* what the last walk chose, */
+    struct values ceilings; /* and the most that it could have */
+    bool has_begun;
+};
+
+/* The answer to a question that may also go unanswered. `error` says why, for NO and for ERROR. */
+enum ruling { RULING_YES, RULING_NO, RULING_ERROR };
+
+/* Gives the next input, smallest size first, or RULING_NO after the last. */
+typedef enum ruling enumerator(const struct format *format, struct enumeration *enumeration, struct values *values,
+                               struct error *error);

@@ -1,0 +1,26 @@
+/* A user's problem: the files that make it up, named by options or found in a folder. */
+#pragma once
+
+#include "harness/problem/metadata.h"
+#include "harness/problem/problem.h"
+
+/* Owns all that it points to. Zero-initialise it. */
+struct parts {
+    char *folder, *format, *oracle, *validator, *checker;
+    struct words generators;
+    struct stored_list samples;
+    struct metadata metadata;
+};
+
+/* Which programs a command will run, and so which must be compiled. */
+enum role { ROLE_ORACLE = 1 << 0, ROLE_GENERATORS = 1 << 1, ROLE_VALIDATOR = 1 << 2, ROLE_CHECKER = 1 << 3 };
+
+/* Fills in the parts that are not named yet from a folder: ours, or one of testcase.ac's. */
+bool parts_find(struct parts *parts, const char *folder, struct error *error);
+
+/* Builds the problem, which must have its `options` and `budget`. An `oracle_seconds` of 0 picks a
+ * default. Families that come from the format are the caller's to add. */
+bool parts_assemble(struct parts *parts, unsigned roles, double oracle_seconds, struct problem *problem,
+                    struct error *error);
+
+void parts_free(struct parts *parts);

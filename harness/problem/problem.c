@@ -1,0 +1,84 @@
+#include "harness/problem/problem.h"
+
+#include "harness/problem/stored.h"
+#include "harness/support/suggest.h"
+
+static void each_program(const struct problem *problem, void (*act)(struct program *))
+{
+    struct program *const programs[] = {problem->oracle, problem->validator, problem->checker};
+    for (size_t i = 0; i < COUNT(programs); i++)
+        if (programs[i])
+            act(programs[i]);
+    for (size_t i = 0; i < problem->families.count; i++)
+        if (problem->families.items[i].program)
+            act(problem->families.items[i].program);
+}
+
+void problem_rest(const struct problem *problem)
+{
+    each_program(problem, program_rest);
+}
+
+void problem_free(struct problem *problem)
+{
+    each_program(problem, problem_close_program);
+    stored_free(&problem->samples);
+    format_free(problem->format);
+    free(problem->families.items);
+    free(problem->variants.items);
+    free(problem->name);
+    free(problem->title);
+    free(problem->key);
+    *problem = (struct problem){0};
+}
+
+const struct family *problem_find_family(const struct problem *problem, const char *name, struct error *error)
+{
+    struct words names = {0};
+    for (size_t i = 0; i < problem->families.count; i++)
+        words_add(&names, problem->families.items[i].name);
+    const size_t found = words_find(&names, name);
+    if (found == names.count) {
+        error_set(error, "no family \"%s\" for %s", name, problem->name);
+        suggest(error, name, &names);
+    }
+    words_free(&names);
+    return found < problem->families.count ? &problem->families.items[found] : NULL;
+}
+
+struct program *problem_open_program(const struct problem *problem, const char *role, const char *path,
+                                     double seconds, struct error *error)
+{
+    struct build_options options = *problem->options;
+    options.sanitize = false; /* that is for solutions */
+    const struct budget budget = {{seconds, MAX(2048 * (uint64_t)MEBIBYTE, problem->budget.limits.bytes)}, true, true};
+    struct program *program = memory_zeroed(1, sizeof *program);
+    if (program_open(program, path, &options, budget, error)) {
+        if (program_compiled(program))
+            return program;
+        const char *complaints = text_string(&program->build.complaints);
+        error_set(error, "the %s %s does not compile:\n%.2000s", role, path, complaints);
+        if (strstr(complaints, "testlib.h: No such") || strstr(complaints, "'testlib.h' file not found"))
+            error_append(error, "Put testlib.h beside it or in a third_party/testlib above it, or use --testlib.");
+    }
+    problem_close_program(program);
+    return NULL;
+}
+
+void problem_close_program(struct program *program)
+{
+    program_close(program);
+    free(program);
+}
+
+void problem_quote_errors(const struct outcome *outcome, struct error *error)
+{
+    enum { SHOWN = 800 };
+    const char *errors = text_string(&outcome->errors);
+    size_t length = outcome->errors.length;
+    while (length > 0 && errors[length - 1] == '\n')
+        length--;
+    const size_t start = length > SHOWN ? length - SHOWN : 0;
+    if (length > 0)
+        error_append(error, "%s%.*s", memchr(errors, '\n', length) ? ":\n" : ": ", (int)(length - start), errors + start);
+}

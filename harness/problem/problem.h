@@ -1,0 +1,68 @@
+/* A problem, built in or a user's: how its inputs are made, checked and answered. */
+#pragma once
+
+#include "harness/problem/family.h"
+#include "harness/problem/variant.h"
+#include "harness/run/program.h"
+
+/* The typed input of a built-in problem. */
+struct typing {
+    size_t bytes; /* a multiple of 64 */
+    void (*load)(const struct values *values, void *input);
+    void (*store)(const void *input, struct values *values);
+    int (*size)(const void *input);
+    /* NULL, or the promise of the statement that the input breaks. */
+    const char *(*broken_guarantee)(const void *input);
+    /* Reads the input once and does nothing more: the floor for any solver. */
+    int (*touch)(const void *input);
+};
+
+/* Reads `length` bytes, rounded up to whole lines of 64. */
+int typing_touch(const void *bytes, size_t length);
+
+/* An input that is kept in a file, or that a program prints. */
+struct stored {
+    char *path;
+    char *answer_path; /* NULL if the oracle must be asked */
+    enum { STORED_FILE, STORED_EMBEDDED, STORED_PROGRAM, STORED_EMPTY } kind;
+};
+
+struct stored_list {
+    struct stored *items;
+    size_t count, capacity;
+};
+
+struct problem {
+    char *name, *title;
+    char *key; /* names its folder of saved failures */
+    struct budget budget;
+    double tolerance;      /* for real answers; 0 compares text */
+    struct format *format; /* NULL if inputs are opaque text */
+    struct range sizes;
+    struct families families;
+    enumerator *enumerate;
+    struct stored_list samples;
+    const struct build_options *options;
+
+    /* A built-in problem has these, */
+    const struct typing *typing;
+    int (*solve)(const void *input); /* its oracle */
+    struct variants variants;
+    /* and a user's has these, where it has them. */
+    struct program *oracle, *validator, *checker;
+};
+
+/* Ends the paused processes of its programs. They can still be run. */
+void problem_rest(const struct problem *problem);
+void problem_free(struct problem *problem);
+
+/* NULL, with a suggestion in `error`, if it has no such family. */
+const struct family *problem_find_family(const struct problem *problem, const char *name, struct error *error);
+
+/* Compiles a program that belongs to the problem. For one of these, a compile error is a failure. */
+struct program *problem_open_program(const struct problem *problem, const char *role, const char *path,
+                                     double seconds, struct error *error);
+void problem_close_program(struct program *program);
+
+/* Ends the message with what the program said on standard error. */
+void problem_quote_errors(const struct outcome *outcome, struct error *error);

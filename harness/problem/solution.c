@@ -1,0 +1,133 @@
+#include "harness/problem/solution.h"
+
+#include "harness/problem/judge.h"
+#include "harness/problem/tokens.h"
+#include "harness/run/process.h"
+#include "harness/support/file.h"
+
+#include <unistd.h>
+
+enum { RERUNS = 6 };
+
+/* In a child: the typed input arrives, as it is, on standard input. */
+static void run_variant(const void *context)
+{
+    const struct solution *solution = context;
+    const size_t bytes = solution->problem->typing->bytes;
+    void *input = memory_aligned(1, bytes);
+    struct text answer = {0};
+    if (solution->variant->setup)
+        solution->variant->setup();
+    if (read(STDIN_FILENO, input, bytes) == (ssize_t)bytes)
+        text_printf(&answer, "%d\n", solution->variant->solve(input));
+    descriptor_write(STDOUT_FILENO, answer.bytes, answer.length);
+    text_free(&answer);
+    free(input);
+}
+
+void solution_open_variant(struct solution *solution, const struct problem *problem, const struct variant *variant)
+{
+    *solution = (struct solution){
+        .problem = problem,
+        .variant = variant,
+        .program = {.name = string_copy(variant->name),
+                    .limits = problem->budget.limits,
+                    .launches[START_PLAIN] = {.entry = run_variant, .context = solution}},
+    };
+}
+
+bool solution_open_program(struct solution *solution, const struct problem *problem, const char *path,
+                           struct error *error)
+{
+    *solution = (struct solution){.problem = problem};
+    return program_open(&solution->program, path, problem->options, problem->budget, error);
+}
+
+void solution_close(struct solution *solution)
+{
+    program_close(&solution->program);
+}
+
+bool solution_judge(struct solution *solution, struct testcase *testcase, enum start start, double patience,
+                    struct outcome *outcome, struct error *error)
+{
+    struct job job = {.limits = solution->program.limits};
+    job.limits.seconds *= patience;
+    struct text typed = {0};
+    if (solution->program.launches[START_PLAIN].entry) {
+        testcase_typed(testcase);
+        typed = (struct text){.bytes = testcase->typed, .length = solution->problem->typing->bytes};
+        job.input = &typed;
+        job.limits.bytes += process_usage(getpid()).resident_bytes; /* its process is a copy of this one */
+    } else {
+        job.input = testcase_text(testcase);
+    }
+    return program_run(&solution->program, start, job, outcome, error) && judge_output(testcase, outcome, error);
+}
+
+
+static bool count_failures(struct solution *solution, struct testcase *testcase, enum start start, int runs,
+                           struct outcome *last_failure, int *failures, struct error *error)
+{
+    struct outcome outcome = {0};
+    bool ok = true;
+    *failures = 0;
+    for (int i = 0; i < runs && ok; i++) {
+        ok = solution_judge(solution, testcase, start, 1, &outcome, error);
+        if (ok && outcome.verdict != VERDICT_AC) {
+            ++*failures;
+            outcome_copy(last_failure, &outcome);
+        }
+    }
+    outcome_free(&outcome);
+    return ok;
+}
+
+bool solution_confirm(struct solution *solution, struct testcase *testcase, struct outcome *outcome,
+                      enum repetition *repetition, struct error *error)
+{
+    const bool is_timing = outcome->verdict == VERDICT_TLE;
+    int failures;
+    *repetition = REPEATS;
+    if (!count_failures(solution, testcase, START_PLAIN, 1, outcome, &failures, error))
+        return false;
+    if (failures > 0)
+        return true;
+    *repetition = is_timing ? FALSE_ALARM : FLICKERS;
+    if (!solution->program.can_start_warm)
+        return true;
+
+    /* If it always fails warm and never plainly, the fault is ours. */
+    const int runs = is_timing ? 1 : RERUNS;
+    if (!is_timing && !count_failures(solution, testcase, START_PLAIN, runs, outcome, &failures, error))
+        return false;
+    if (failures > 0)
+        return true;
+    if (!count_failures(solution, testcase, START_WARM, runs, outcome, &failures, error))
+        return false;
+    if (failures == runs) {
+        solution->program.can_start_warm = false;
+        *repetition = FALSE_ALARM;
+    }
+    return true;
+}
+
+void solution_advise(const struct solution *solution, const struct text *answer, const struct outcome *outcome,
+                     struct words *hints)
+{
+    const struct program *program = &solution->program;
+    const bool is_wrong = outcome->verdict == VERDICT_WA;
+    const char *call = source_reads_local_file(text_string(&program->build.source));
+    if (is_wrong && tokens_end_with(&outcome->output, answer))
+        words_add(hints, "the right answer is there, but after other output; remove the debug lines, or send them "
+                         "to standard error");
+    else if (is_wrong && solution->problem->tolerance == 0 && !solution->problem->checker &&
+             tokens_nearly_match(&outcome->output, answer))
+        words_add(hints, "the numbers are close; if the problem allows an error, give it with --tolerance");
+    if (call && outcome->verdict != VERDICT_CE)
+        words_take(hints, string_printf("it seems to read a local file (%s), but a judge gives the input on "
+                                        "standard input", call));
+    if (outcome->verdict == VERDICT_TLE && program->language == language_named("python") &&
+        !strstr(program->build.toolchain.tool, "pypy"))
+        words_add(hints, "if you submit it as PyPy, add --toolchain python=pypy3");
+}

@@ -1,0 +1,102 @@
+/* Passes that make a dimension smaller: they drop elements, queries, test cases, vertices and edges. */
+#include "harness/shrink/shrinker.h"
+
+#include "harness/format/edit.h"
+#include "harness/format/replay.h"
+
+/* A run of one scale is tried at no more places than this; the rest wait for a smaller input. */
+enum { MOST_PLACES = 64, EVERY_PLACE_UP_TO = 256 };
+
+static bool try_cut(struct shrinker *shrinker, struct cut cut)
+{
+    return format_cut(shrinker->problem->format, testcase_values(shrinker->best), cut, &shrinker->candidate.values) &&
+           shrinker_try(shrinker, FORM_VALUES);
+}
+
+/* A cut never moves its own dimension, which comes before all that it counts. */
+static int64_t extent_of(struct shrinker *shrinker, const struct site *site)
+{
+    return testcase_values(shrinker->best)->items[site->at];
+}
+
+static bool try_run(struct shrinker *shrinker, const struct site *site, int64_t from, int64_t count)
+{
+    struct cut cut = {site->at, count, from, from, true};
+    if (try_cut(shrinker, cut))
+        return true;
+    cut.follow = false;
+    return try_cut(shrinker, cut);
+}
+
+static void cut_dimension(struct shrinker *shrinker, const struct site *site)
+{
+    const int64_t least = MAX(site->range.low, 0);
+    FOR_EACH_SCALE (count, extent_of(shrinker, site) - least) {
+        int64_t misses = 0;
+        const int64_t patience = extent_of(shrinker, site) <= EVERY_PLACE_UP_TO ? INT64_MAX : MOST_PLACES;
+        for (int64_t end = extent_of(shrinker, site); end > 0 && misses < patience && shrinker_may_go_on(shrinker);
+             end -= count) {
+            if (extent_of(shrinker, site) - count < least)
+                break;
+            misses = try_run(shrinker, site, MAX(end - count, 0), count) ? 0 : misses + 1;
+        }
+    }
+}
+
+/* Calls `visit` for each dimension, and looks again for them whenever the input has changed. */
+static void each_dimension(struct shrinker *shrinker, void (*visit)(struct shrinker *, const struct site *))
+{
+    struct sites sites = {0};
+    format_find_dimensions(shrinker->problem->format, testcase_values(shrinker->best), &sites);
+    for (size_t i = 0; i < sites.count && shrinker_may_go_on(shrinker); i++) {
+        const uint64_t kept = shrinker->kept;
+        visit(shrinker, &sites.items[i]);
+        if (shrinker->kept != kept)
+            format_find_dimensions(shrinker->problem->format, testcase_values(shrinker->best), &sites);
+    }
+    free(sites.items);
+}
+
+void shrink_cut_runs(struct shrinker *shrinker)
+{
+    each_dimension(shrinker, cut_dimension);
+}
+
+struct square_search {
+    int name;
+    bool is_found;
+};
+
+static void look_for_square(struct item *item, void *context)
+{
+    struct square_search *search = context;
+    search->is_found |= item->kind == ITEM_SEQUENCE && item->body->kind == ITEM_WORD &&
+                        expression_mentions(item->high, search->name) &&
+                        expression_mentions(item->body->high, search->name);
+}
+
+/* Tries runs of `count` rows with runs of `count` columns, from the far corner, until one is kept. */
+static bool cut_square_once(struct shrinker *shrinker, const struct site *site, int64_t count)
+{
+    const int64_t extent = extent_of(shrinker, site);
+    for (int64_t row = extent; row > 0 && extent - count >= site->range.low; row -= count)
+        for (int64_t column = extent; column > 0 && shrinker_may_go_on(shrinker); column -= count)
+            if (try_cut(shrinker, (struct cut){site->at, count, MAX(row - count, 0), MAX(column - count, 0), true}))
+                return true;
+    return false;
+}
+
+/* In a square grid, dropping row i only with column i stalls early. Any row may go with any column. */
+static void cut_square(struct shrinker *shrinker, const struct site *site)
+{
+    struct square_search search = {site->item->name, false};
+    block_visit(shrinker->problem->format->items, look_for_square, &search);
+    FOR_EACH_SCALE (count, search.is_found ? extent_of(shrinker, site) / 2 : 0)
+        while (cut_square_once(shrinker, site, count))
+            continue;
+}
+
+void shrink_cut_rows_and_columns(struct shrinker *shrinker)
+{
+    each_dimension(shrinker, cut_square);
+}

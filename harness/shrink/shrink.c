@@ -1,0 +1,188 @@
+#include "harness/shrink/shrinker.h"
+
+#include "harness/problem/judge.h"
+#include "harness/support/clock.h"
+#include "harness/support/interrupt.h"
+#include "harness/support/notice.h"
+
+#include <inttypes.h>
+
+/* A step is about a tenth of a millisecond. These costs only have to be the same on every machine. */
+enum { STEPS = 150000, WARM_STEPS = 5, PLAIN_STEPS = 30, VIRTUAL_MACHINE_STEPS = 400, BYTES_PER_STEP = 1000 };
+
+/* A timeout is kept only if it is clear, so that the result does not sit on the very edge of the limit. */
+static const double timeout_patience = 1.3;
+
+enum needs { NEEDS_FORMAT, NEEDS_ONLY_VALIDATOR, NEEDS_NOTHING };
+
+/* Coarsest first. After a pass that makes the input smaller, the list starts again. */
+static const struct pass {
+    void (*run)(struct shrinker *shrinker);
+    enum needs needs;
+} passes[] = {
+    {shrink_cut_runs, NEEDS_FORMAT},
+    {shrink_cut_rows_and_columns, NEEDS_FORMAT},
+    {shrink_guess_counts, NEEDS_ONLY_VALIDATOR},
+    {shrink_guess_vertices, NEEDS_ONLY_VALIDATOR},
+    {shrink_search_below, NEEDS_NOTHING},
+    {shrink_drop_text, NEEDS_ONLY_VALIDATOR},
+    {shrink_flatten_runs, NEEDS_FORMAT},
+    {shrink_lower_together, NEEDS_FORMAT},
+    {shrink_lower_each, NEEDS_FORMAT},
+    {shrink_lower_tokens, NEEDS_ONLY_VALIDATOR},
+};
+
+bool shrinker_may_go_on(const struct shrinker *shrinker)
+{
+    return !interrupted() && (shrinker->deadline > 0 ? clock_now() < shrinker->deadline : shrinker->steps_left > 0);
+}
+
+/* 0, 1, -1, 2, -2 and so on. */
+static wide_int complexity(int64_t value)
+{
+    return value > 0 ? 2 * (wide_int)value - 1 : -2 * (wide_int)value;
+}
+
+static size_t count_tokens(const struct text *text)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < text->length; i++)
+        count += text->bytes[i] == ' ' || text->bytes[i] == '\n';
+    return count;
+}
+
+static bool text_is_simpler(const struct problem *problem, const struct text *a, const struct text *b)
+{
+    if (problem->validator && count_tokens(a) != count_tokens(b))
+        return count_tokens(a) < count_tokens(b);
+    return a->length != b->length ? a->length < b->length : memcmp(text_string(a), text_string(b), a->length) < 0;
+}
+
+/* By size, then by length, then by the first value that differs. */
+static bool is_simpler(struct testcase *candidate, struct testcase *best)
+{
+    if (!best->problem->format)
+        return text_is_simpler(best->problem, &candidate->text, &best->text);
+    if (testcase_size(candidate) != testcase_size(best))
+        return testcase_size(candidate) < testcase_size(best);
+    const struct values *a = testcase_values(candidate);
+    const struct values *b = testcase_values(best);
+    if (a->count != b->count)
+        return a->count < b->count;
+    for (size_t i = 0; i < a->count; i++)
+        if (a->items[i] != b->items[i])
+            return complexity(a->items[i]) < complexity(b->items[i]);
+    return false;
+}
+
+static int64_t steps_to_start(const struct program *program)
+{
+    if (!program)
+        return 0;
+    if (program->can_start_warm || program->launches[START_PLAIN].entry)
+        return WARM_STEPS;
+    return program->language && program->language->run ? VIRTUAL_MACHINE_STEPS : PLAIN_STEPS;
+}
+
+static bool fails_alike(struct shrinker *shrinker)
+{
+    struct error ignored;
+    const struct program *program = &shrinker->solution->program;
+    const enum verdict verdict = shrinker->outcome->verdict;
+    const enum ruling answered = judge_answer(&shrinker->candidate, &ignored);
+    shrinker->steps_left -= steps_to_start(shrinker->problem->oracle) + (answered == RULING_NO ? STEPS / 8 : 0);
+    if (answered != RULING_YES || !solution_judge(shrinker->solution, &shrinker->candidate, START_WARM,
+                                                  verdict == VERDICT_TLE ? timeout_patience : 1, &shrinker->trial, &ignored))
+        return false;
+    const enum verdict found = shrinker->trial.verdict;
+    const bool was_slow = found == VERDICT_TLE || found == VERDICT_MLE || found == VERDICT_OLE;
+    shrinker->steps_left -= found == VERDICT_TLE ? STEPS / 10 : was_slow ? STEPS / 100 : steps_to_start(program);
+    if (++shrinker->runs % 16 == 1 || was_slow)
+        notice(NOTICE_PROGRESS, "shrinking %s: size %" PRId64 " after %" PRIu64 " runs", program->name,
+               testcase_size(shrinker->best), shrinker->runs);
+    return found == verdict;
+}
+
+static bool consider(struct shrinker *shrinker, bool is_validated)
+{
+    struct testcase *candidate = &shrinker->candidate;
+    struct error ignored;
+    const size_t length = shrinker->problem->format ? testcase_values(candidate)->count : candidate->text.length;
+    shrinker->steps_left -= 1 + (int64_t)(length / BYTES_PER_STEP);
+    if (!is_simpler(candidate, shrinker->best))
+        return false;
+    const struct text *text = testcase_text(candidate);
+    if (!set_add(&shrinker->tried, hash_bytes(0, text->bytes, text->length)))
+        return false;
+    shrinker->steps_left -= steps_to_start(shrinker->problem->validator);
+    if ((!is_validated && judge_validate(candidate, &ignored) != RULING_YES) || !fails_alike(shrinker))
+        return false;
+    testcase_copy(shrinker->best, candidate);
+    outcome_copy(shrinker->outcome, &shrinker->trial);
+    shrinker->kept++;
+    return true;
+}
+
+bool shrinker_try(struct shrinker *shrinker, enum form form)
+{
+    testcase_changed(&shrinker->candidate, form);
+    return shrinker_may_go_on(shrinker) && consider(shrinker, false);
+}
+
+bool shrinker_try_generated(struct shrinker *shrinker)
+{
+    return consider(shrinker, true);
+}
+
+static bool applies(const struct pass *pass, const struct problem *problem)
+{
+    return pass->needs == NEEDS_NOTHING ||
+           (pass->needs == NEEDS_FORMAT ? problem->format != NULL : !problem->format && problem->validator);
+}
+
+static size_t bulk_of(struct testcase *testcase)
+{
+    return testcase->problem->format ? testcase_values(testcase)->count : count_tokens(&testcase->text);
+}
+
+/* Returns whether anything was kept. */
+static bool run_passes(struct shrinker *shrinker)
+{
+    const uint64_t kept = shrinker->kept;
+    for (size_t i = 0; i < COUNT(passes) && shrinker_may_go_on(shrinker); i++) {
+        const size_t bulk = bulk_of(shrinker->best);
+        if (applies(&passes[i], shrinker->problem))
+            passes[i].run(shrinker);
+        if (i > 0 && bulk_of(shrinker->best) < bulk)
+            break;
+    }
+    return shrinker->kept > kept;
+}
+
+struct shrink_report shrink(struct solution *solution, struct testcase *testcase, struct outcome *outcome,
+                            struct shrink_budget budget)
+{
+    const struct problem *problem = solution->problem;
+    struct shrinker shrinker = {
+        .solution = solution,
+        .problem = problem,
+        .best = testcase,
+        .outcome = outcome,
+        .rng = rng_stream(budget.seed, UINT64_MAX),
+        .deadline = budget.seconds > 0 ? clock_now() + budget.seconds : 0,
+        .steps_left = STEPS,
+        .searched_at = -1,
+    };
+    struct shrink_report report = {.original_size = testcase_size(testcase),
+                                   .made_edits = problem->format || problem->validator};
+    testcase_init(&shrinker.candidate, problem);
+    while (run_passes(&shrinker))
+        continue;
+    notice_clear_progress();
+    report.runs = shrinker.runs;
+    report.was_cut_short = !shrinker_may_go_on(&shrinker);
+    testcase_free(&shrinker.candidate);
+    outcome_free(&shrinker.trial);
+    set_free(&shrinker.tried);
+    return report;
+}

@@ -1,0 +1,105 @@
+#include "harness/stress/plan.h"
+
+enum { OPENING_SIZES = 6, OPENING_ROUNDS = 2, SMALL_SIZES = 8 };
+
+struct plan plan_default(const struct problem *problem, uint64_t seed)
+{
+    return (struct plan){.problem = problem,
+                         .seed = seed,
+                         .jobs = 1,
+                         .shards = 1,
+                         .sizes = problem->sizes,
+                         .families = problem->families.items,
+                         .family_count = problem->families.count};
+}
+
+static void add_boundary(struct plan *plan, wide_int size)
+{
+    const wide_int last = plan->boundary_count ? plan->boundaries[plan->boundary_count - 1]
+                                               : (wide_int)plan->sizes.low + OPENING_SIZES - 1;
+    if (last < size && size < plan->sizes.high)
+        plan->boundaries[plan->boundary_count++] = (int64_t)size;
+}
+
+void plan_finish(struct plan *plan)
+{
+    plan->total_weight = 0;
+    for (size_t i = 0; i < plan->family_count; i++)
+        plan->total_weight += plan->families[i].weight;
+
+    plan->boundary_count = 0;
+    wide_int ten = 10;
+    for (wide_int two = 8; two / 2 < plan->sizes.high; two *= 2) {
+        if (ten < two) {
+            add_boundary(plan, ten);
+            add_boundary(plan, ten + 1);
+            ten *= 10;
+        }
+        for (int offset = -1; offset <= 1; offset++)
+            add_boundary(plan, two + offset);
+    }
+    add_boundary(plan, (wide_int)plan->sizes.high - 1);
+}
+
+int64_t plan_tier_floor(const struct plan *plan, enum tier tier)
+{
+    const struct range sizes = plan->sizes;
+    const wide_int floors[TIERS] = {sizes.low, (wide_int)sizes.low + SMALL_SIZES,
+                                    sizes.high - (sizes.high - sizes.low) / 4, sizes.high};
+    return range_clamp(sizes, floors[tier]);
+}
+
+static const struct family *draw_family(const struct plan *plan, struct rng *rng)
+{
+    const struct family *family = plan->families;
+    for (uint64_t lot = rng_below(rng, plan->total_weight); lot >= family->weight; family++)
+        lot -= family->weight;
+    return family;
+}
+
+/* By count most cases are small, as they are cheap. Under a time budget, skipping evens out the time. */
+static void draw_mixed(const struct plan *plan, struct rng *rng, struct ticket *ticket)
+{
+    const int lot = rng_int(rng, 0, 99);
+    ticket->tier = lot < 85 ? TIER_SMALL : lot < 94 ? TIER_MEDIUM : lot < 97 ? TIER_LARGE : TIER_MAXIMUM;
+    struct range sizes = {plan_tier_floor(plan, ticket->tier), plan->sizes.high};
+    struct request *request = &ticket->request;
+    if (ticket->tier == TIER_SMALL)
+        sizes.high = range_clamp(sizes, (wide_int)sizes.low + SMALL_SIZES - 1);
+    if (ticket->tier != TIER_MEDIUM)
+        request->size = rng_in(rng, sizes);
+    else if (plan->boundary_count > 0 && rng_one_in(rng, 4))
+        request->size = plan->boundaries[rng_below(rng, plan->boundary_count)];
+    else
+        request->size = rng_skewed(rng, sizes);
+    request->family = draw_family(plan, rng);
+    request->is_exact = plan->sizes.low == plan->sizes.high || rng_one_in(rng, 3);
+}
+
+struct ticket plan_case(const struct plan *plan, uint64_t k)
+{
+    struct rng rng = rng_stream(plan->seed, k);
+    struct ticket ticket = {.request = {.family = &plan->families[k % plan->family_count],
+                                        .seed = rng_next(&rng),
+                                        .size = plan->sizes.high,
+                                        .is_exact = true,
+                                        .cap = plan->cap,
+                                        .named = plan->named}};
+    const uint64_t per_size = OPENING_ROUNDS * plan->family_count;
+    const uint64_t small_end = per_size * (uint64_t)MIN(plan->sizes.high - plan->sizes.low, OPENING_SIZES);
+    const uint64_t boundary_end = small_end + plan->boundary_count;
+    if (k < small_end) {
+        ticket.stage = STAGE_SMALL;
+        ticket.request.size = plan->sizes.low + (int64_t)(k / per_size);
+        ticket.request.is_exact = k % per_size < plan->family_count;
+    } else if (k < boundary_end) {
+        ticket.stage = STAGE_BOUNDARY;
+        ticket.request.size = plan->boundaries[k - small_end];
+    } else if (k < boundary_end + plan->family_count) {
+        ticket.stage = STAGE_MAXIMUM;
+    } else {
+        ticket.stage = STAGE_MIXED;
+        draw_mixed(plan, &rng, &ticket);
+    }
+    return ticket;
+}

@@ -1,0 +1,71 @@
+/* What is known about one solution after a search, a test or a shrink. */
+#pragma once
+
+#include "harness/problem/solution.h"
+#include "harness/shrink/shrink.h"
+
+/* The inputs that a solution passed. Zero-initialise it. */
+struct coverage {
+    uint64_t cases;
+    uint64_t families; /* bit i stands for the problem's family i */
+    struct range sizes;
+    double slowest_seconds;
+    int64_t slowest_size;
+    const struct family *slowest_family; /* NULL for a stored or an enumerated input */
+};
+
+void coverage_add(struct coverage *coverage, const struct problem *problem, const struct family *family, int64_t size,
+                  double seconds);
+void coverage_merge(struct coverage *into, const struct coverage *more);
+
+/* What the search as a whole did not do. */
+struct gaps {
+    uint64_t refused;     /* drawn from the format, but rejected by the validator */
+    uint64_t unanswered;  /* the oracle ran out of time or memory */
+    uint64_t given_up;    /* families that the oracle could not answer at any size, as bits */
+    bool is_complete;     /* an exhaustive search reached its end */
+};
+
+struct result {
+    struct solution *solution;
+    struct coverage generated, stored;
+    struct gaps gaps;
+    double seconds;
+
+    struct outcome outcome; /* its verdict is the solution's */
+    /* After a failure on some input: */
+    bool has_input;
+    struct testcase testcase;
+    int64_t k;                   /* the case, or -1 for a stored input */
+    const struct family *family; /* or NULL */
+    char *origin;                /* the stored input, or NULL */
+    bool flickers;               /* the failure did not repeat */
+    bool was_shrunk;
+    struct shrink_report shrinking;
+    char *saved; /* NULL if it could not be */
+    struct words hints;
+};
+
+/* A program that did not compile starts out with CE, and any other solution with AC. */
+void result_init(struct result *result, struct solution *solution);
+void result_free(struct result *result);
+
+static inline bool result_failed(const struct result *result)
+{
+    return result->outcome.verdict != VERDICT_AC;
+}
+
+void result_record(struct result *result, struct testcase *testcase, const struct outcome *outcome, bool flickers);
+
+/* The number of inputs to report: the generated ones, or else the stored ones. A failure counts. */
+uint64_t result_cases(const struct result *result);
+
+/* Why the work could not be done, and on which input if one is to blame. */
+struct breakdown {
+    struct error error;
+    bool has_input;
+    struct text input;
+};
+
+/* Blames the input. Returns false. */
+bool breakdown_blame(struct breakdown *breakdown, struct testcase *testcase);

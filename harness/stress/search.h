@@ -1,0 +1,9 @@
+/* Runs a plan's cases against solutions, in worker processes. */
+#pragma once
+
+#include "harness/stress/plan.h"
+#include "harness/stress/result.h"
+
+/* Gives each solution that has not failed yet its lowest failing case, confirmed, or else what it passed.
+ * The time budget counts from `start`. After Ctrl-C it returns true, with what was found so far. */
+bool search(const struct plan *plan, double start, struct result *results, size_t count, struct breakdown *breakdown);

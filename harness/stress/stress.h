@@ -1,0 +1,21 @@
+/* From solutions to verdicts: stored inputs, the search, then shrinking and saving what failed. */
+#pragma once
+
+#include "harness/stress/search.h"
+
+struct stress_options {
+    const char *out;       /* failures are saved in a folder beneath this */
+    double shrink_seconds; /* 0 budgets the shrinker in steps */
+    bool skips_stored;     /* no samples and no earlier failures */
+};
+
+bool stress(const struct plan *plan, const struct stress_options *options, struct result *results, size_t count,
+            struct breakdown *breakdown);
+
+/* Runs one solution on an input that has its answer, and confirms a failure. The result keeps its first
+ * failure; `outcome` is this run's. */
+bool stress_once(struct result *result, struct testcase *testcase, const char *origin, enum start start,
+                 struct outcome *outcome, struct error *error);
+
+/* Shrinks a failure, confirms what that gave, saves it, and adds hints. A failure to save is a warning. */
+void stress_conclude(struct result *result, uint64_t seed, const struct stress_options *options);

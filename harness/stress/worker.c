@@ -1,0 +1,242 @@
+#include "harness/stress/worker.h"
+
+#include "harness/problem/judge.h"
+#include "harness/stress/journal.h"
+#include "harness/stress/pace.h"
+#include "harness/support/clock.h"
+#include "harness/support/interrupt.h"
+
+#define RELAXED(object, value) atomic_store_explicit(&(object), value, memory_order_relaxed)
+
+/* A search for which the oracle or the validator turns this many inputs away in a row is hopeless. */
+enum { HOPELESS = 2000, LARGEST_CLAIM = 256 };
+
+struct worker {
+    const struct assignment *task;
+    const struct plan *plan;
+    struct testcase testcase;
+    struct outcome outcome;
+    struct error error;
+    struct enumeration enumeration;
+    uint64_t enumerated;
+    uint64_t turned_away;
+    uint64_t claim;    /* how many turns it takes at a time */
+    double claimed_at;
+    double now;
+    bool is_set_up[MAX_SOLUTIONS];
+};
+
+void atomic_lower(_Atomic uint64_t *value, uint64_t bound)
+{
+    uint64_t seen = *value;
+    while (bound < seen && !atomic_compare_exchange_weak(value, &seen, bound))
+        continue;
+}
+
+/* Cheap cases are claimed many at a time, so that workers seldom meet at the counter. */
+static void claim_turns(struct worker *worker)
+{
+    const bool was_quick = worker->now - worker->claimed_at < 1e-3;
+    struct desk *desk = worker->task->desk;
+    worker->claim = was_quick && desk->cases > 4 * worker->claim ? MIN(2 * worker->claim, LARGEST_CLAIM)
+                                                                 : (worker->claim + 1) / 2;
+    worker->claimed_at = worker->now;
+    desk->next = atomic_fetch_add(&worker->task->office->next_turn, worker->claim);
+    desk->end = desk->next + worker->claim;
+}
+
+/* A case matters to a solution until that has failed on an earlier one. */
+static bool matters_to(const struct worker *worker, size_t solution, uint64_t k)
+{
+    return k < worker->task->office->failed_at[solution];
+}
+
+static bool matters(const struct worker *worker, uint64_t k)
+{
+    if (interrupted() || k >= worker->task->office->broken_at || (worker->plan->cases && k >= worker->plan->cases))
+        return false;
+    for (size_t i = 0; i < worker->task->count; i++)
+        if (matters_to(worker, i, k))
+            return true;
+    return false;
+}
+
+static bool file_entry(struct worker *worker, size_t solution, bool flickers)
+{
+    struct testcase *testcase = &worker->testcase;
+    const struct entry entry = {
+        .solution = solution,
+        .k = worker->task->desk->k,
+        .family = worker->task->desk->family,
+        .flickers = flickers,
+        .has_input = testcase->forms != 0,
+        .outcome = worker->outcome,
+        .input = testcase->forms ? *testcase_text(testcase) : (struct text){0},
+        .answer = testcase->answer,
+    };
+    struct office *office = worker->task->office;
+    atomic_lower(solution == JOURNAL_BREAKDOWN ? &office->broken_at : &office->failed_at[solution], entry.k);
+    return journal_write(worker->task->journal, &entry) || fail(&worker->error, "no room to record a failure");
+}
+
+/* Leaves the answer in `outcome` only if it is wrong, so that a right one costs no text. */
+static bool call_variant(struct worker *worker, size_t index, int expected)
+{
+    const struct variant *variant = worker->task->results[index].solution->variant;
+    struct desk *desk = worker->task->desk;
+    RELAXED(desk->variant, (int)index);
+    if (variant->setup && !worker->is_set_up[index]) {
+        variant->setup();
+        worker->is_set_up[index] = true;
+        worker->now = clock_now();
+    }
+    const int answer = variant->solve(worker->testcase.typed);
+    RELAXED(desk->variant, NOBODY);
+
+    const double before = worker->now;
+    worker->now = clock_now();
+    worker->outcome.cpu_seconds = worker->now - before;
+    worker->outcome.verdict = VERDICT_AC;
+    if (answer == expected)
+        return true;
+    text_clear(&worker->outcome.output);
+    text_clear(&worker->outcome.errors);
+    text_printf(&worker->outcome.output, "%d\n", answer);
+    /* This process has run the variant before, so the parent confirms the failure. */
+    return judge_output(&worker->testcase, &worker->outcome, &worker->error) && file_entry(worker, index, false);
+}
+
+static bool run_program(struct worker *worker, size_t index)
+{
+    struct solution *solution = worker->task->results[index].solution;
+    enum repetition repetition = REPEATS;
+    const bool ok = solution_judge(solution, &worker->testcase, START_WARM, 1, &worker->outcome, &worker->error) &&
+                    (worker->outcome.verdict == VERDICT_AC ||
+                     solution_confirm(solution, &worker->testcase, &worker->outcome, &repetition, &worker->error));
+    worker->now = clock_now();
+    if (repetition == FALSE_ALARM)
+        worker->outcome.verdict = VERDICT_AC;
+    return ok && (worker->outcome.verdict == VERDICT_AC || file_entry(worker, index, repetition == FLICKERS));
+}
+
+static bool run_solutions(struct worker *worker, uint64_t k, int64_t size)
+{
+    const struct assignment *task = worker->task;
+    const struct problem *problem = worker->plan->problem;
+    const int expected = problem->typing ? (int)strtol(worker->testcase.answer.bytes, NULL, 10) : 0;
+    double seconds[MAX_SOLUTIONS];
+    worker->now = clock_now();
+    for (size_t i = 0; i < task->count; i++) {
+        seconds[i] = -1;
+        if (!matters_to(worker, i, k))
+            continue;
+        if (!(task->results[i].solution->variant ? call_variant(worker, i, expected) : run_program(worker, i)))
+            return false;
+        if (worker->outcome.verdict == VERDICT_AC)
+            seconds[i] = worker->outcome.cpu_seconds;
+    }
+    /* Only now, since a crash has the case run again. */
+    for (size_t i = 0; i < task->count; i++)
+        if (seconds[i] >= 0)
+            coverage_add(&task->desk->coverage[i], problem, task->desk->family, size, seconds[i]);
+    RELAXED(task->desk->cases, task->desk->cases + 1);
+    RELAXED(task->desk->size, size);
+    worker->turned_away = 0;
+    return true;
+}
+
+static bool judge_case(struct worker *worker, uint64_t k, const struct request *request)
+{
+    const int64_t size = testcase_size(&worker->testcase);
+    if (!pace_allows_size(worker->task, size))
+        return true;
+    const enum ruling ruling = judge_answer(&worker->testcase, &worker->error);
+    if (ruling == RULING_NO)
+        pace_oracle_gave_up(worker->task, request, size);
+    if (ruling != RULING_YES)
+        return ruling == RULING_NO;
+    pace_oracle_answered(worker->task, size);
+    return run_solutions(worker, k, size);
+}
+
+/* Each of these two returns YES to go on, and NO at the end of the search. */
+static enum ruling run_generated(struct worker *worker, uint64_t k)
+{
+    struct desk *desk = worker->task->desk;
+    const struct ticket ticket = plan_case(worker->plan, k);
+    const enum pace pace = pace_decide(worker->task, &ticket, worker->now);
+    const double start = worker->now;
+    if (pace != PACE_RUN) {
+        if (desk->next % 64 == 0)
+            worker->now = clock_now();
+        return pace == PACE_SKIP ? RULING_YES : RULING_NO;
+    }
+    desk->family = ticket.request.family;
+    const uint64_t refused = desk->gaps.refused;
+    const enum ruling made = judge_generate(&ticket.request, &worker->testcase, &desk->gaps.refused, &worker->error);
+    worker->turned_away += 1 + desk->gaps.refused - refused;
+    if (made == RULING_ERROR || (made == RULING_YES && !judge_case(worker, k, &ticket.request)))
+        return RULING_ERROR;
+    if (worker->turned_away > 0)
+        worker->now = clock_now();
+    if (ticket.stage == STAGE_MIXED)
+        desk->tier_seconds[ticket.tier] += worker->now - start;
+    return worker->turned_away < HOPELESS || desk->cases > 0 ? RULING_YES : RULING_NO;
+}
+
+static enum ruling run_enumerated(struct worker *worker, uint64_t k)
+{
+    const struct plan *plan = worker->plan;
+    if (plan->seconds > 0 && worker->now - worker->task->start > plan->seconds)
+        return RULING_NO;
+    worker->testcase.forms = 0;
+    for (; worker->enumerated <= k; worker->enumerated++) {
+        const enum ruling ruling = plan->problem->enumerate(plan->problem->format, &worker->enumeration,
+                                                            &worker->testcase.values, &worker->error);
+        worker->task->desk->gaps.is_complete = ruling == RULING_NO;
+        if (ruling != RULING_YES)
+            return ruling;
+    }
+    testcase_changed(&worker->testcase, FORM_VALUES);
+    const enum ruling valid = judge_validate(&worker->testcase, &worker->error);
+    return valid == RULING_ERROR || (valid == RULING_YES && !judge_case(worker, k, NULL)) ? RULING_ERROR : RULING_YES;
+}
+
+static enum ruling run_turns(struct worker *worker)
+{
+    const struct plan *plan = worker->plan;
+    struct desk *desk = worker->task->desk;
+    for (;; desk->next++) {
+        if (desk->next == desk->end)
+            claim_turns(worker);
+        const uint64_t k = desk->next * plan->shards + plan->shard;
+        if (!matters(worker, k))
+            return RULING_NO;
+        RELAXED(desk->k, k);
+        const enum ruling ruling = plan->is_exhaustive ? run_enumerated(worker, k) : run_generated(worker, k);
+        if (ruling != RULING_YES)
+            return ruling;
+    }
+}
+
+void worker_run(const struct assignment *assignment)
+{
+    const struct plan *plan = assignment->plan;
+    struct worker worker = {
+        .task = assignment,
+        .plan = plan,
+        .testcase = {.problem = plan->problem, .typed = assignment->typed},
+        .enumeration = {.sizes = plan->sizes, .is_bounded = plan->cases || plan->seconds > 0},
+        .claim = 1,
+        .now = clock_now(),
+    };
+    if (run_turns(&worker) == RULING_ERROR && !interrupted()) {
+        text_clear(&worker.outcome.errors);
+        text_add(&worker.outcome.errors, worker.error.message);
+        file_entry(&worker, JOURNAL_BREAKDOWN, false);
+    }
+    problem_rest(plan->problem);
+    for (size_t i = 0; i < assignment->count; i++)
+        program_rest(&assignment->results[i].solution->program);
+    assignment->desk->is_finished = true;
+}

@@ -1,0 +1,31 @@
+/* The candy game (BOJ 3085). Swap exactly one side-by-side pair of candies of different colours. How long
+ * can a run of one colour be, in a row or a column? */
+#pragma once
+
+#include "harness/support/cpu.h"
+
+#define CANDY_COLOURS "CPZY"
+
+enum { CANDY_MAX_SIZE = 50, CANDY_ROW_BYTES = 64 };
+
+/* Letters, in aligned rows. Every byte outside the size-by-size square is 0. */
+struct board {
+    _Alignas(64) char cells[CANDY_MAX_SIZE][CANDY_ROW_BYTES];
+    int size;
+};
+
+/* A file in solvers/candy/ defines one of these, under the name VARIANT. */
+struct candy_variant {
+    const char *summary;
+    unsigned needs;      /* enum cpu_feature flags */
+    void (*setup)(void); /* optional, and never timed; it may be called more than once */
+    int (*solve)(const struct board *board);
+};
+
+/* Empties a board that is valid or all zero, and gives it a new size. */
+void board_reset(struct board *board, int size);
+
+/* The statement promises that some adjacent pair differs. */
+bool board_has_two_colours(const struct board *board);
+
+extern const struct typing candy_typing;
