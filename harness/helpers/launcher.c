@@ -1,12 +1,15 @@
 /* Plain starts: `launcher PROGRAM ARGUMENT...` executes the program afresh for each case.
  *
- * It is a separate, tiny program because a child's peak memory starts from its parent's. */
+ * It is a separate, tiny program because a child's peak memory starts from its parent's. With no
+ * arguments it ends at once: that is the empty process against which timings are set. */
 #include "harness/helpers/serve.h"
 
 #include <fcntl.h>
 
 int main(int argc, char **argv)
 {
+    if (argc < 2)
+        return 0;
     fcntl(SERVE_SOCKET, F_SETFD, FD_CLOEXEC);
     serve(argc, argv, environ);
     execv(argv[1], argv + 1);

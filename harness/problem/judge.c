@@ -186,7 +186,7 @@ static bool run_checker(struct testcase *testcase, struct outcome *outcome, stru
 
 bool judge_output(struct testcase *testcase, struct outcome *outcome, struct error *error)
 {
-    if (outcome->verdict != VERDICT_AC)
+    if (outcome->verdict != VERDICT_AC || !testcase->has_answer)
         return true;
     if (testcase->problem->checker)
         return run_checker(testcase, outcome, error);

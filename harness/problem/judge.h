@@ -15,7 +15,7 @@ enum ruling judge_generate(const struct request *request, struct testcase *testc
 /* Asks the oracle, unless the answer is known. NO means that it ran out of time or memory. */
 enum ruling judge_answer(struct testcase *testcase, struct error *error);
 
-/* Turns AC into WA if the output is wrong. The testcase must have its answer. */
+/* Turns AC into WA if the output is wrong. With no answer, any output passes. */
 bool judge_output(struct testcase *testcase, struct outcome *outcome, struct error *error);
 
 /* Warns of each user's generator that prints the same for every seed. */

@@ -43,6 +43,13 @@ bool solution_open_program(struct solution *solution, const struct problem *prob
     return program_open(&solution->program, path, problem->options, problem->budget, error);
 }
 
+void solution_use_command(struct solution *solution, const struct words *command)
+{
+    struct launch *launch = &solution->program.launches[START_PLAIN];
+    launch->entry = NULL;
+    words_add_all(&launch->arguments, command);
+}
+
 void solution_close(struct solution *solution)
 {
     program_close(&solution->program);

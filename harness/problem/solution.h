@@ -15,12 +15,15 @@ bool solution_open_program(struct solution *solution, const struct problem *prob
                            struct error *error);
 void solution_close(struct solution *solution);
 
+/* From now on a variant's process is this command, which reads text as any program does. */
+void solution_use_command(struct solution *solution, const struct words *command);
+
 static inline const char *solution_name(const struct solution *solution)
 {
     return solution->program.name;
 }
 
-/* Runs the solution in a process of its own, on an input that has its answer, with `patience` times its
+/* Runs the solution in a process of its own, with `patience` times its
  * time limit. Returns false only if the harness failed: a crash or a timeout is a verdict in `outcome`. */
 bool solution_judge(struct solution *solution, struct testcase *testcase, enum start start, double patience,
                     struct outcome *outcome, struct error *error);

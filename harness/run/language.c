@@ -131,14 +131,14 @@ bool toolchain_check_override(const char *override, struct error *error)
 {
     const char *equals = strchr(override, '=');
     if (!equals || !equals[1 + strspn(equals + 1, " ")])
-        return fail(error, "--toolchain takes LANGUAGE=COMMAND, such as python=pypy3");
+        return fail(error, "LANGUAGE=COMMAND, such as python=pypy3");
     char *key = string_slice(override, (size_t)(equals - override));
     const bool known = language_named(key) != NULL;
     if (!known) {
         struct words keys = {0};
         for (size_t i = 0; i < COUNT(languages); i++)
             words_add(&keys, languages[i].key);
-        error_set(error, "--toolchain: no language \"%s\"", key);
+        error_set(error, "a language that is known");
         suggest(error, key, &keys);
         words_free(&keys);
     }
@@ -200,6 +200,24 @@ bool toolchain_find(struct toolchain *toolchain, const struct language *language
                   words.items[0], language->package);
     words_free(&words);
     return toolchain->tool && (!language->locate || override || see_through_shim(toolchain, error));
+}
+
+char *toolchain_describe(const struct toolchain *toolchain, bool is_sanitized)
+{
+    struct words usual = {0};
+    struct words words = {0};
+    words_split(&usual, toolchain->is_whole ? "" : toolchain->language->compile);
+    words_add(&words, path_name(toolchain->tool));
+    for (size_t i = 0; i < usual.count; i++)
+        if (string_starts_with(usual.items[i], "-O"))
+            words_add(&words, usual.items[i]);
+    words_add_all(&words, &toolchain->flags);
+    if (is_sanitized)
+        words_add(&words, "-fsanitize=address,undefined");
+    char *description = words_join(&words, " ");
+    words_free(&words);
+    words_free(&usual);
+    return description;
 }
 
 void toolchain_free(struct toolchain *toolchain)

@@ -38,7 +38,7 @@ struct build_options {
     bool sanitize;
 };
 
-/* Fails unless the value of a --toolchain has the form "key=command". */
+/* Fails unless the value of a --toolchain has the form "key=command", and says what it wanted. */
 bool toolchain_check_override(const char *override, struct error *error);
 
 struct toolchain {
@@ -51,4 +51,8 @@ struct toolchain {
 /* Finds the tool, or names what to install. */
 bool toolchain_find(struct toolchain *toolchain, const struct language *language,
                     const struct build_options *options, struct error *error);
+
+/* The tool, and the flags that bear on speed. The caller frees it. */
+char *toolchain_describe(const struct toolchain *toolchain, bool is_sanitized);
+
 void toolchain_free(struct toolchain *toolchain);

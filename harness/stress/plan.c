@@ -41,6 +41,16 @@ void plan_finish(struct plan *plan)
     add_boundary(plan, (wide_int)plan->sizes.high - 1);
 }
 
+struct plan plan_of_one(const struct plan *base, const struct family *family, int64_t size)
+{
+    struct plan plan = *base;
+    plan.families = family;
+    plan.family_count = 1;
+    plan.sizes = (struct range){size, size};
+    plan_finish(&plan);
+    return plan;
+}
+
 int64_t plan_tier_floor(const struct plan *plan, enum tier tier)
 {
     const struct range sizes = plan->sizes;

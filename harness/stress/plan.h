@@ -38,6 +38,9 @@ struct ticket {
 struct plan plan_default(const struct problem *problem, uint64_t seed);
 void plan_finish(struct plan *plan);
 
+/* A finished plan like `base`, in which every case has that family and exactly that size. */
+struct plan plan_of_one(const struct plan *base, const struct family *family, int64_t size);
+
 struct ticket plan_case(const struct plan *plan, uint64_t k);
 
 /* The least size in a tier. */

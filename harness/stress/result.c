@@ -41,6 +41,14 @@ void result_free(struct result *result)
     free(result->saved);
 }
 
+size_t results_first_standing(const struct result *results, size_t count)
+{
+    size_t first = 0;
+    while (first < count && result_failed(&results[first]))
+        first++;
+    return first;
+}
+
 void result_record(struct result *result, struct testcase *testcase, const struct outcome *outcome, bool flickers)
 {
     testcase_copy(&result->testcase, testcase);

@@ -40,7 +40,7 @@ struct result {
     const struct family *family; /* or NULL */
     char *origin;                /* the stored input, or NULL */
     bool flickers;               /* the failure did not repeat */
-    bool was_shrunk;
+    bool was_shrunk, is_concluded;
     struct shrink_report shrinking;
     char *saved; /* NULL if it could not be */
     struct words hints;
@@ -54,6 +54,9 @@ static inline bool result_failed(const struct result *result)
 {
     return result->outcome.verdict != VERDICT_AC;
 }
+
+/* The position of the first that has not failed, or `count`. */
+size_t results_first_standing(const struct result *results, size_t count);
 
 void result_record(struct result *result, struct testcase *testcase, const struct outcome *outcome, bool flickers);
 

@@ -36,10 +36,7 @@ bool stress_once(struct result *result, struct testcase *testcase, const char *o
 
 static bool any_is_standing(const struct result *results, size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        if (!result_failed(&results[i]))
-            return !interrupted();
-    return false;
+    return results_first_standing(results, count) < count && !interrupted();
 }
 
 /* An oracle that gets a sample wrong would go on to convict right solutions. */
@@ -130,7 +127,8 @@ static void save(struct result *result, const char *out)
 {
     struct error error;
     char *folder = path_join(out, result->solution->problem->key);
-    result->saved = stored_save(folder, testcase_text(&result->testcase), &result->testcase.answer, &error);
+    struct testcase *testcase = &result->testcase;
+    result->saved = stored_save(folder, testcase_text(testcase), testcase->has_answer ? &testcase->answer : NULL, &error);
     if (!result->saved)
         notice(NOTICE_WARNING, "the failing input was not saved: %s", error.message);
     free(folder);
@@ -138,8 +136,9 @@ static void save(struct result *result, const char *out)
 
 void stress_conclude(struct result *result, uint64_t seed, const struct stress_options *options)
 {
-    if (!result->has_input)
+    if (!result->has_input || result->is_concluded)
         return;
+    result->is_concluded = true;
     if (!result->flickers && !interrupted())
         shrink_and_confirm(result, (struct shrink_budget){options->shrink_seconds, seed});
     save(result, options->out);

@@ -17,5 +17,5 @@ bool stress(const struct plan *plan, const struct stress_options *options, struc
 bool stress_once(struct result *result, struct testcase *testcase, const char *origin, enum start start,
                  struct outcome *outcome, struct error *error);
 
-/* Shrinks a failure, confirms what that gave, saves it, and adds hints. A failure to save is a warning. */
+/* Shrinks a failure, confirms what that gave, saves it, and adds hints, once. A failure to save is a warning. */
 void stress_conclude(struct result *result, uint64_t seed, const struct stress_options *options);

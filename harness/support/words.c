@@ -15,16 +15,22 @@ char *string_slice(const char *start, size_t length)
     return memcpy(memory_zeroed(length + 1, 1), start, length);
 }
 
+char *string_vprintf(const char *format, va_list arguments)
+{
+    va_list copy;
+    va_copy(copy, arguments);
+    const size_t size = (size_t)vsnprintf(NULL, 0, format, copy) + 1;
+    va_end(copy);
+    char *string = memory_zeroed(size, 1);
+    vsnprintf(string, size, format, arguments);
+    return string;
+}
+
 char *string_printf(const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-
-    char *string = memory_zeroed(size, 1);
-    va_start(arguments, format);
-    vsnprintf(string, size, format, arguments);
+    char *string = string_vprintf(format, arguments);
     va_end(arguments);
     return string;
 }

@@ -3,11 +3,13 @@
 
 #include "harness/support/memory.h"
 
+#include <stdarg.h>
 #include <string.h>
 
 char *string_copy(const char *string) NEVER_NULL;
 char *string_slice(const char *start, size_t length) NEVER_NULL;
 char *string_printf(const char *format, ...) PRINTF_LIKE(1, 2) NEVER_NULL;
+char *string_vprintf(const char *format, va_list arguments) PRINTF_LIKE(1, 0) NEVER_NULL;
 
 static inline bool string_equal(const char *a, const char *b)
 {

@@ -1,0 +1,175 @@
+#include "bench/bench.h"
+
+#include "bench/trial.h"
+#include "harness/problem/judge.h"
+#include "harness/support/interrupt.h"
+#include "harness/support/notice.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { SWEEP_POINTS = 7, SWEEP_SPAN = 1000 };
+
+static const struct manner {
+    double check_seconds; /* of searching, before anything is timed */
+    double trial_seconds;
+    double least_effect;
+} for_calls = {0.1, 0.4, 0.01}, for_processes = {2, 0.6, 0.03};
+
+struct trials {
+    struct trial *items;
+    size_t count, capacity;
+};
+
+static const struct manner *manner_of(const struct bench_plan *plan)
+{
+    return plan->as_processes ? &for_processes : &for_calls;
+}
+
+static void add_trial(struct trials *trials, const struct bench_plan *plan, const struct family *family, int64_t size)
+{
+    LIST_PUSH(trials, (struct trial){.plan = plan_of_one(&plan->plan, family, size)});
+}
+
+static bool heeds_size(const struct plan *plan, const struct family *family)
+{
+    if (!family->program)
+        return true;
+    struct testcase inputs[2];
+    struct error ignored;
+    uint64_t refusals = 0;
+    for (size_t i = 0; i < COUNT(inputs); i++) {
+        const struct request request = {.family = family, .size = i ? plan->sizes.high : plan->sizes.low};
+        testcase_init(&inputs[i], plan->problem);
+        judge_generate(&request, &inputs[i], &refusals, &ignored);
+    }
+    const bool heeds = inputs[0].forms && inputs[1].forms && testcase_size(&inputs[0]) < testcase_size(&inputs[1]);
+    for (size_t i = 0; i < COUNT(inputs); i++)
+        testcase_free(&inputs[i]);
+    return heeds;
+}
+
+/* Sizes below the largest, evenly spaced on a log scale. */
+static void add_sweep(struct trials *trials, const struct bench_plan *plan, const struct family *family)
+{
+    const struct range sizes = plan->plan.sizes;
+    const double high = (double)sizes.high;
+    const double low = MAX(MAX((double)sizes.low, 1), high / SWEEP_SPAN);
+    int64_t last = 0;
+    for (int i = 0; i < SWEEP_POINTS - 1 && low < high; i++) {
+        const int64_t size = llround(low * pow(high / low, (double)i / (SWEEP_POINTS - 1)));
+        if (last < size && size < sizes.high)
+            add_trial(trials, plan, family, last = size);
+    }
+}
+
+static struct trials list_trials(const struct bench_plan *plan)
+{
+    const struct families *all = &plan->plan.problem->families;
+    const size_t family_count = plan->family_count ? plan->family_count : all->count;
+    const struct family *first = plan->family_count ? plan->families[0] : all->items;
+    struct trials trials = {0};
+    if (plan->size_count == 0 && heeds_size(&plan->plan, first))
+        add_sweep(&trials, plan, first);
+    for (size_t i = 0; i < MAX(plan->size_count, 1); i++)
+        for (size_t j = 0; j < family_count; j++)
+            add_trial(&trials, plan, plan->family_count ? plan->families[j] : &all->items[j],
+                      plan->size_count ? plan->sizes[i] : plan->plan.sizes.high);
+    return trials;
+}
+
+static struct words labels_of(const struct result *results, size_t count)
+{
+    struct words labels = {0};
+    for (size_t i = 0; i < count; i++) {
+        const char *name = solution_name(results[i].solution);
+        char *label = string_copy(name);
+        for (int repeat = 2; words_contain(&labels, label); repeat++) {
+            free(label);
+            label = string_printf("%s#%d", name, repeat);
+        }
+        words_take(&labels, label);
+    }
+    return labels;
+}
+
+static struct timing timing_of(const struct bench_plan *plan, const struct trial *trial, size_t index,
+                               size_t baseline, const char *label)
+{
+    const struct series *series = &trial->series[index];
+    const struct solution *solution = trial->results[index].solution;
+    const char *problem = trial->plan.problem->name;
+    const char *family = trial->plan.families->name;
+    const struct estimate wall = series_wall(series);
+    const struct estimate speedup = series_speedup(series, &trial->series[baseline]);
+    return (struct timing){
+        .name = string_printf("%s/%s/%s/%" PRId64, problem, label, family, trial->plan.sizes.high),
+        .problem = string_copy(problem),
+        .solution = string_copy(solution_name(solution)),
+        .label = string_copy(label),
+        .family = string_copy(family),
+        .size = trial->plan.sizes.high,
+        .is_process = plan->as_processes,
+        .is_checked = trial->is_checked,
+        .real_time = {wall.value * 1e9, wall.low * 1e9, wall.high * 1e9},
+        .cpu_time = series_cpu(series) * 1e9,
+        .floor_time = series_wall(&trial->series[trial->count]).value * 1e9,
+        .iterations = series->iterations,
+        .inputs = trial->plan.cases,
+        .speedup = speedup,
+        .comparison = index == baseline ? COMPARISON_BASELINE : stats_conclude(speedup, manner_of(plan)->least_effect),
+        .peak_bytes = series->peak_bytes,
+        .time_limit = solution->program.limits.seconds * 1e9,
+    };
+}
+
+/* Only now is it known which solutions are right, and so which is the baseline. */
+static void add_rows(const struct bench_plan *plan, const struct trial *trial, struct timings *timings)
+{
+    struct words labels = labels_of(trial->results, trial->count);
+    const size_t baseline = results_first_standing(trial->results, trial->count);
+    for (size_t i = baseline; i < trial->count; i++)
+        if (!result_failed(&trial->results[i]))
+            LIST_PUSH(timings, timing_of(plan, trial, i, baseline, labels.items[i]));
+    words_free(&labels);
+}
+
+static bool run_trials(const struct bench_plan *plan, const struct trials *trials, struct result *results,
+                       size_t count, struct breakdown *breakdown)
+{
+    int64_t unanswerable = INT64_MAX;
+    bool ok = true;
+    for (size_t i = 0; i < trials->count && ok && !interrupted() && results_first_standing(results, count) < count; i++) {
+        struct trial *trial = &trials->items[i];
+        trial->results = results;
+        trial->count = count;
+        trial->seconds = plan->seconds > 0 ? plan->seconds / (double)trials->count : manner_of(plan)->trial_seconds;
+        notice(NOTICE_PROGRESS, "%s: timing %s at size %" PRId64 " (%zu of %zu)", trial->plan.problem->name,
+               trial->plan.families->name, trial->plan.sizes.high, i + 1, trials->count);
+        ok = plan->as_processes ? trial_time_processes(trial, &unanswerable, breakdown) : trial_time_calls(trial, breakdown);
+    }
+    notice_clear_progress();
+    return ok;
+}
+
+bool bench(const struct bench_plan *plan, struct result *results, size_t count, struct timings *timings,
+           struct breakdown *breakdown)
+{
+    struct plan check = plan->plan;
+    check.seconds = manner_of(plan)->check_seconds;
+    plan_finish(&check);
+    struct trials trials = list_trials(plan);
+    const bool ok = (timings->count + trials.count * count <= MAX_TIMINGS ||
+                     fail(&breakdown->error, "that would be more than %d timings; name fewer", MAX_TIMINGS)) &&
+                    stress(&check, &plan->options, results, count, breakdown) &&
+                    run_trials(plan, &trials, results, count, breakdown);
+    for (size_t i = 0; i < count && ok; i++)
+        stress_conclude(&results[i], check.seed, &plan->options);
+    for (size_t i = 0; i < trials.count; i++) {
+        if (ok && trials.items[i].is_complete)
+            add_rows(plan, &trials.items[i], timings);
+        trial_free(&trials.items[i]);
+    }
+    free(trials.items);
+    return ok;
+}

@@ -1,0 +1,150 @@
+/* Times variants as function calls, in batches, over a pool of different inputs.
+ *
+ * A branch predictor learns an input that is replayed, and can make branchy code look ten times faster.
+ * So the pool holds more than it can learn, and is visited in an order that does not repeat. */
+#include "bench/trial.h"
+#include "harness/problem/judge.h"
+#include "harness/support/clock.h"
+#include "harness/support/interrupt.h"
+
+#include <math.h>
+
+enum {
+    POOL_TEXT_BYTES = 160 * 1000,
+    LEAST_INPUTS = 64,
+    MOST_INPUTS = 2048,
+    ORDER_LENGTH = 1 << 15,
+    LEAST_TURNS = 9,
+    MOST_ROUNDS = 5000,
+    LONGEST_PERIOD = 32,
+};
+
+static const double least_batch_seconds = 120e-6; /* thousands of times the cost of reading the clock */
+
+struct caller {
+    int (*solve)(const void *input);
+    uint64_t batch;
+    size_t cursor; /* its own, so that nobody gets an input that another has just taught the predictor */
+};
+
+struct pool {
+    struct trial *trial;
+    char *inputs;
+    size_t stride;
+    uint16_t order[ORDER_LENGTH];
+    struct caller callers[MAX_SOLUTIONS + 1];
+};
+
+static void generate(const struct plan *plan, uint64_t k, struct testcase *testcase)
+{
+    const struct ticket ticket = plan_case(plan, k);
+    struct error none; /* a built-in family cannot fail */
+    uint64_t refusals = 0;
+    judge_generate(&ticket.request, testcase, &refusals, &none);
+}
+
+static void fill(struct pool *pool)
+{
+    struct plan *plan = &pool->trial->plan;
+    struct testcase testcase;
+    testcase_init(&testcase, plan->problem);
+    generate(plan, 0, &testcase);
+    const size_t count = MIN(MAX(POOL_TEXT_BYTES / testcase_text(&testcase)->length, LEAST_INPUTS), MOST_INPUTS);
+    plan->cases = count;
+    pool->stride = plan->problem->typing->bytes;
+    pool->inputs = memory_aligned(count, pool->stride);
+    for (size_t k = 0; k < count; k++) {
+        generate(plan, k, &testcase);
+        memcpy(pool->inputs + k * pool->stride, testcase.typed, pool->stride);
+    }
+    testcase_free(&testcase);
+
+    struct rng rng = {plan->seed};
+    for (size_t i = 0; i < ORDER_LENGTH; i++)
+        pool->order[i] = (uint16_t)(i % count);
+    for (size_t i = 0; i < ORDER_LENGTH; i += count)
+        rng_shuffle(&rng, pool->order + i, MIN(count, ORDER_LENGTH - i), sizeof *pool->order);
+}
+
+/* Returns the seconds for one call. The call is through a pointer, so it cannot be optimised away. */
+static double run_batch(const struct pool *pool, struct caller *caller)
+{
+    int (*const solve)(const void *) = caller->solve;
+    const char *const inputs = pool->inputs;
+    const size_t stride = pool->stride;
+    const size_t end = caller->cursor + caller->batch;
+    const double start = clock_now();
+    for (size_t at = caller->cursor; at < end; at++)
+        solve(inputs + pool->order[at % ORDER_LENGTH] * stride);
+    const double seconds = clock_now() - start;
+    caller->cursor = end;
+    return seconds / (double)caller->batch;
+}
+
+/* Sizes the batch, and returns how long one takes. */
+static double calibrate(const struct pool *pool, struct caller *caller, double target)
+{
+    for (caller->batch = 1;; caller->batch *= 2) {
+        const double first = run_batch(pool, caller);
+        const double second = run_batch(pool, caller); /* one of the two may have been interrupted */
+        const double each = MIN(first, second);
+        if (each * (double)caller->batch >= target) {
+            caller->batch = (uint64_t)ceil(target / each);
+            return each * (double)caller->batch;
+        }
+    }
+}
+
+static bool take_turn(void *context, size_t contender, struct sample *sample)
+{
+    struct pool *pool = context;
+    struct caller *caller = &pool->callers[contender];
+    const double cpu = clock_cpu();
+    sample->wall = run_batch(pool, caller);
+    sample->cpu = (clock_cpu() - cpu) / (double)caller->batch;
+    pool->trial->series[contender].iterations += caller->batch;
+    return true;
+}
+
+/* A variant whose single call outlasts many batches takes fewer turns, so that it cannot slow the run. */
+static void enter_contenders(struct pool *pool)
+{
+    struct trial *trial = pool->trial;
+    const double target = MAX(least_batch_seconds, trial->seconds / (double)(trial->count + 1) / MOST_ROUNDS);
+    double seconds[MAX_SOLUTIONS] = {0};
+    double shortest = INFINITY;
+    for (size_t i = 0; i < trial->count; i++) {
+        const struct variant *variant = trial->results[i].solution->variant;
+        if (result_failed(&trial->results[i]))
+            continue;
+        if (variant->setup)
+            variant->setup();
+        pool->callers[i] = (struct caller){.solve = variant->solve, .cursor = i * ORDER_LENGTH / (trial->count + 1)};
+        seconds[i] = calibrate(pool, &pool->callers[i], target);
+        shortest = MIN(shortest, seconds[i]);
+    }
+    for (size_t i = 0; i < trial->count; i++) {
+        uint64_t *period = &trial->series[i].period;
+        for (*period = seconds[i] > 0; *period < LONGEST_PERIOD && seconds[i] > 4 * (double)*period * shortest;)
+            *period *= 2;
+    }
+    pool->callers[trial->count].solve = trial->plan.problem->typing->touch;
+    calibrate(pool, &pool->callers[trial->count], target / 4);
+    trial->series[trial->count].period = 1;
+}
+
+bool trial_time_calls(struct trial *trial, struct breakdown *breakdown)
+{
+    struct pool *pool = memory_zeroed(1, sizeof *pool);
+    pool->trial = trial;
+    fill(pool);
+    bool ok = search(&trial->plan, clock_now(), trial->results, trial->count, breakdown);
+    trial->is_checked = true;
+    if (ok && !interrupted()) {
+        enter_contenders(pool);
+        ok = trial_run(trial, LEAST_TURNS, take_turn, pool);
+    }
+    free(pool->inputs);
+    free(pool);
+    return ok;
+}

@@ -1,0 +1,142 @@
+/* Times whole processes from a plain start. In one round, all get the same input. */
+#include "bench/trial.h"
+#include "harness/problem/judge.h"
+#include "harness/problem/tokens.h"
+#include "harness/run/cache.h"
+#include "harness/support/interrupt.h"
+#include "harness/support/notice.h"
+
+#include <inttypes.h>
+
+enum { INPUTS = 3, LEAST_TURNS = 3 };
+
+struct track {
+    struct trial *trial;
+    struct breakdown *breakdown;
+    struct testcase inputs[INPUTS];
+    const char *answered_by[INPUTS]; /* the solution whose output stands in for a missing answer */
+    bool has_disagreed;
+    struct program empty;
+    struct outcome outcome;
+};
+
+static enum ruling prepare_input(struct track *track, uint64_t k, int64_t *unanswerable)
+{
+    const struct ticket ticket = plan_case(&track->trial->plan, k);
+    struct testcase *input = &track->inputs[k];
+    struct error *error = &track->breakdown->error;
+    uint64_t refusals = 0;
+    const enum ruling made = judge_generate(&ticket.request, input, &refusals, error);
+    if (made == RULING_NO)
+        notice(NOTICE_WARNING, "%s at size %" PRId64 " is not timed: the validator rejects every draw",
+               ticket.request.family->name, ticket.request.size);
+    if (made != RULING_YES)
+        return made;
+    const enum ruling answered = ticket.request.size < *unanswerable ? judge_answer(input, error) : RULING_NO;
+    if (answered == RULING_NO) {
+        *unanswerable = MIN(*unanswerable, ticket.request.size);
+        track->trial->is_checked = false;
+    }
+    return answered == RULING_ERROR ? RULING_ERROR : RULING_YES;
+}
+
+/* With no oracle to ask, nobody can be blamed, but a disagreement is still worth a word. */
+static void compare_with_peers(struct track *track, size_t k, const char *name)
+{
+    struct testcase *input = &track->inputs[k];
+    const struct plan *plan = &track->trial->plan;
+    if (!track->answered_by[k]) {
+        track->answered_by[k] = name;
+        text_copy(&input->answer, &track->outcome.output);
+    }
+    if (plan->problem->checker || track->has_disagreed)
+        return;
+    tokens_compare(&input->answer, plan->problem->tolerance, &track->outcome);
+    track->has_disagreed = track->outcome.verdict != VERDICT_AC;
+    track->outcome.verdict = VERDICT_AC;
+    if (track->has_disagreed)
+        notice(NOTICE_WARNING, "%s and %s disagree on %s at size %" PRId64 ", where the oracle is too slow to say "
+               "which is right", track->answered_by[k], name, plan->families->name, plan->sizes.high);
+}
+
+static bool run_solution(struct track *track, struct result *result, size_t k)
+{
+    struct testcase *input = &track->inputs[k];
+    struct outcome *outcome = &track->outcome;
+    struct error *error = &track->breakdown->error;
+    if (!solution_judge(result->solution, input, START_PLAIN, 1, outcome, error))
+        return false;
+    if (outcome->verdict == VERDICT_AC) {
+        if (!input->has_answer)
+            compare_with_peers(track, k, solution_name(result->solution));
+        return true;
+    }
+    enum repetition repetition;
+    if (!solution_confirm(result->solution, input, outcome, &repetition, error))
+        return false;
+    if (repetition != FALSE_ALARM) {
+        result_record(result, input, outcome, repetition == FLICKERS);
+        result->family = track->trial->plan.families;
+    }
+    return true;
+}
+
+static bool take_turn(void *context, size_t contender, struct sample *sample)
+{
+    struct track *track = context;
+    struct trial *trial = track->trial;
+    struct series *series = &trial->series[contender];
+    const size_t k = sample->round % INPUTS;
+    if (contender == trial->count) {
+        if (!program_run(&track->empty, START_PLAIN, (struct job){0}, &track->outcome, &track->breakdown->error))
+            return false;
+    } else {
+        struct result *result = &trial->results[contender];
+        if (!run_solution(track, result, k))
+            return breakdown_blame(track->breakdown, &track->inputs[k]);
+        if (result_failed(result))
+            series->period = 0;
+        else if (sample->round < INPUTS && track->inputs[k].has_answer)
+            coverage_add(&result->generated, trial->plan.problem, trial->plan.families,
+                         testcase_size(&track->inputs[k]), track->outcome.cpu_seconds);
+    }
+    sample->wall = track->outcome.wall_seconds;
+    sample->cpu = track->outcome.cpu_seconds;
+    series->peak_bytes = MAX(series->peak_bytes, track->outcome.peak_bytes);
+    series->iterations++;
+    return true;
+}
+
+static bool race(struct track *track)
+{
+    struct trial *trial = track->trial;
+    const struct problem *problem = trial->plan.problem;
+    struct error *error = &track->breakdown->error;
+    for (size_t i = 0; i <= trial->count; i++)
+        trial->series[i].period = i == trial->count || !result_failed(&trial->results[i]);
+    char *empty = cache_helper("launcher", error);
+    const struct budget roomy = {.limits = {10, 1024 * MEBIBYTE}};
+    const bool ok = empty && program_open(&track->empty, empty, problem->options, roomy, error) &&
+                    trial_run(trial, LEAST_TURNS, take_turn, track);
+    program_close(&track->empty);
+    free(empty);
+    return ok;
+}
+
+bool trial_time_processes(struct trial *trial, int64_t *unanswerable, struct breakdown *breakdown)
+{
+    struct track track = {.trial = trial, .breakdown = breakdown};
+    enum ruling ruling = RULING_YES;
+    trial->plan.cases = INPUTS;
+    trial->is_checked = true;
+    for (size_t k = 0; k < INPUTS && ruling == RULING_YES; k++) {
+        testcase_init(&track.inputs[k], trial->plan.problem);
+        if ((ruling = prepare_input(&track, k, unanswerable)) == RULING_ERROR)
+            breakdown_blame(breakdown, &track.inputs[k]);
+    }
+    const bool ok = ruling == RULING_YES ? race(&track) : ruling == RULING_NO;
+    for (size_t k = 0; k < INPUTS; k++)
+        testcase_free(&track.inputs[k]);
+    outcome_free(&track.outcome);
+    return ok || interrupted();
+}

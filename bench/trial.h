@@ -1,0 +1,51 @@
+/* One family at one size, timed in rounds.
+ *
+ * Timing A and then B measures the machine's mood as much as the code. So in each round every contender
+ * takes one short turn, in a random order, and a ratio is the median of the ratios within rounds. */
+#pragma once
+
+#include "bench/stats.h"
+#include "harness/stress/stress.h"
+
+struct sample {
+    uint64_t round;
+    double wall, cpu; /* seconds for one input */
+};
+
+struct series {
+    struct sample *items;
+    size_t count, capacity;
+    uint64_t period; /* it takes a turn in every period-th round; a power of two, or 0 to sit out */
+    uint64_t iterations, peak_bytes;
+};
+
+struct trial {
+    struct plan plan; /* of one family and size: its cases are the inputs */
+    double seconds;
+    struct result *results;
+    size_t count;                            /* of solutions */
+    struct series series[MAX_SOLUTIONS + 1]; /* theirs, and then the floor's */
+    bool is_checked;
+    bool is_complete;
+};
+
+/* Measures one turn into `sample`, or makes the contender sit out. False ends the trial. */
+typedef bool trial_turn(void *context, size_t contender, struct sample *sample);
+
+/* Runs rounds until the time is up and all have had `least_turns`. False if a turn failed. */
+bool trial_run(struct trial *trial, size_t least_turns, trial_turn *take, void *context);
+
+struct estimate series_wall(const struct series *series);
+double series_cpu(const struct series *series);
+
+/* How many times faster `series` is, over the rounds that the two share. */
+struct estimate series_speedup(const struct series *series, const struct series *baseline);
+
+void trial_free(struct trial *trial);
+
+/* calls.c: cross-checks the variants on a pool of inputs, then times them as function calls. */
+bool trial_time_calls(struct trial *trial, struct breakdown *breakdown);
+
+/* processes.c: times whole processes, and judges each output. The oracle is not asked about sizes from
+ * `*unanswerable` up, which is lowered if it gives up. */
+bool trial_time_processes(struct trial *trial, int64_t *unanswerable, struct breakdown *breakdown);

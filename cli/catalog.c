@@ -1,0 +1,116 @@
+#include "cli/catalog.h"
+
+#include "cli/registry.h"
+#include "generators/generators.h"
+#include "harness/format/extent.h"
+#include "harness/support/assets.h"
+#include "harness/support/suggest.h"
+#include "oracle/oracle.h"
+#include "problems/baseball/baseball.h"
+#include "problems/candy/candy.h"
+
+static const struct entry {
+    const char *name, *number, *title;
+    struct limits limits;
+    const struct typing *typing;
+    int (*oracle)(const void *input);
+    void (*add_families)(struct families *families);
+    const char *ladder; /* variants from the baseline to the fastest; any others are listed after them */
+} entries[CATALOG_PROBLEMS] = {
+    {"baseball", "2503", "Number baseball (BOJ 2503)", {1, 128 * MEBIBYTE}, &baseball_typing, baseball_oracle,
+     baseball_add_families, "string digits bitset"},
+    {"candy", "3085", "The candy game (BOJ 3085)", {1, 128 * MEBIBYTE}, &candy_typing, candy_oracle, candy_add_families,
+     "rescan local bitboard bitboard_avx2 bitboard_avx512"},
+};
+
+const char *catalog_name(size_t index)
+{
+    return entries[index].name;
+}
+
+size_t catalog_find(const char *name)
+{
+    size_t index = 0;
+    while (index < CATALOG_PROBLEMS && !string_equal(entries[index].name, name) && !string_equal(entries[index].number, name))
+        index++;
+    return index;
+}
+
+static void add_variants(const struct entry *entry, struct variants *variants)
+{
+    struct variants all = {0};
+    struct words ladder = {0};
+    registry_add_all(&all);
+    words_split(&ladder, entry->ladder);
+    for (size_t rung = 0; rung <= ladder.count; rung++)
+        for (size_t i = 0; i < all.count; i++)
+            if (string_equal(all.items[i].problem, entry->name) && words_find(&ladder, all.items[i].name) == rung)
+                LIST_PUSH(variants, all.items[i]);
+    words_free(&ladder);
+    free(all.items);
+}
+
+static void add_samples(const struct entry *entry, struct stored_list *samples)
+{
+    char *folder = string_printf("problems/%s/", entry->name);
+    for (const struct asset *asset = assets; asset->path; asset++)
+        if (string_starts_with(asset->path, folder) && string_ends_with(asset->path, ".in"))
+            LIST_PUSH(samples, (struct stored){string_copy(asset->path),
+                                               string_printf("%.*sout", (int)strlen(asset->path) - 2, asset->path),
+                                               STORED_EMBEDDED});
+    free(folder);
+}
+
+bool catalog_open(size_t index, struct problem *problem, struct error *error)
+{
+    const struct entry *entry = &entries[index];
+    problem->name = string_copy(entry->name);
+    problem->key = string_copy(entry->name);
+    problem->title = string_copy(entry->title);
+    problem->typing = entry->typing;
+    problem->solve = entry->oracle;
+    problem->enumerate = format_enumerate;
+    if (!problem->budget.time_is_given)
+        problem->budget.limits.seconds = entry->limits.seconds;
+    if (!problem->budget.memory_is_given)
+        problem->budget.limits.bytes = entry->limits.bytes;
+    entry->add_families(&problem->families);
+    add_variants(entry, &problem->variants);
+    add_samples(entry, &problem->samples);
+
+    char *path = string_printf("problems/%s/input.format", entry->name);
+    struct text source = {0};
+    asset_append(path, &source);
+    problem->format = format_parse(path, &source, error);
+    if (problem->format)
+        problem->sizes = format_sizes(problem->format);
+    text_free(&source);
+    free(path);
+    return problem->format != NULL;
+}
+
+const struct variant *catalog_best_variant(const struct problem *problem)
+{
+    struct words ladder = {0};
+    words_split(&ladder, entries[catalog_find(problem->name)].ladder);
+    const struct variant *best = NULL;
+    for (size_t i = 0; i < problem->variants.count; i++)
+        if (words_contain(&ladder, problem->variants.items[i].name) && !cpu_missing(problem->variants.items[i].needs))
+            best = &problem->variants.items[i];
+    words_free(&ladder);
+    return best;
+}
+
+const struct variant *catalog_find_variant(const struct problem *problem, const char *name, struct error *error)
+{
+    struct words names = {0};
+    for (size_t i = 0; i < problem->variants.count; i++)
+        words_add(&names, problem->variants.items[i].name);
+    const size_t found = words_find(&names, name);
+    if (found == names.count) {
+        error_set(error, "no variant \"%s\" for %s", name, problem->name);
+        suggest(error, name, &names);
+    }
+    words_free(&names);
+    return found < problem->variants.count ? &problem->variants.items[found] : NULL;
+}

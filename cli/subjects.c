@@ -1,0 +1,127 @@
+#include "cli/subjects.h"
+
+#include "generators/generators.h"
+#include "harness/problem/judge.h"
+#include "harness/problem/stored.h"
+#include "harness/support/file.h"
+#include "harness/support/notice.h"
+#include "harness/support/path.h"
+#include "harness/support/suggest.h"
+
+static const struct limits usual_limits = {2, 256 * MEBIBYTE};
+
+static struct problem *add_problem(struct subjects *subjects, const struct options *options)
+{
+    struct problem *problem = &subjects->items[subjects->count++];
+    problem->options = &options->build;
+    problem->tolerance = options->tolerance;
+    problem->budget = (struct budget){usual_limits, options->time_limit > 0, options->memory_limit > 0};
+    if (problem->budget.time_is_given)
+        problem->budget.limits.seconds = options->time_limit;
+    if (problem->budget.memory_is_given)
+        problem->budget.limits.bytes = (uint64_t)(options->memory_limit * MEBIBYTE);
+    return problem;
+}
+
+static char *copy_if_given(const char *string)
+{
+    return string ? string_copy(string) : NULL;
+}
+
+/* The format's families go first, so that `random` is the default. */
+static void add_format_families(struct problem *problem)
+{
+    struct families families = {0};
+    format_add_families(problem->format, &families);
+    for (size_t i = 0; i < problem->families.count; i++)
+        LIST_PUSH(&families, problem->families.items[i]);
+    free(problem->families.items);
+    problem->families = families;
+    problem->enumerate = format_enumerate;
+}
+
+static bool open_own(struct problem *problem, const struct options *options, const char *folder, unsigned roles,
+                     struct error *error)
+{
+    struct parts parts = {.format = copy_if_given(options->format),
+                          .oracle = copy_if_given(options->oracle),
+                          .validator = copy_if_given(options->validator),
+                          .checker = copy_if_given(options->checker)};
+    words_add_all(&parts.generators, &options->generators);
+    bool ok = !folder || parts_find(&parts, folder, error);
+    if ((roles & ROLE_ORACLE_IF_ANY) && parts.oracle)
+        roles |= ROLE_ORACLE;
+    ok = ok && parts_assemble(&parts, roles, options->oracle_time_limit, problem, error);
+    if (ok && problem->format)
+        add_format_families(problem);
+    if (ok)
+        judge_generators(problem);
+    parts_free(&parts);
+    return ok;
+}
+
+static bool complain_of_name(const char *name, struct error *error)
+{
+    if (path_exists(name))
+        return fail(error, "%s is a file, but the problem comes first: baseball, candy, a folder, or --oracle with --format", name);
+    if (strchr(name, '/'))
+        return fail(error, "%s: no such folder", name);
+    struct words names = {0};
+    for (size_t i = 0; i < CATALOG_PROBLEMS; i++)
+        words_add(&names, catalog_name(i));
+    error_set(error, "no problem or folder \"%s\"", name);
+    suggest(error, name, &names);
+    words_free(&names);
+    return false;
+}
+
+bool subjects_open(struct subjects *subjects, const struct options *options, enum naming naming, unsigned roles,
+                   struct error *error)
+{
+    const char *first = options->operands.count > 0 ? options->operands.items[0] : NULL;
+    const size_t built_in = first ? catalog_find(first) : CATALOG_PROBLEMS;
+    const bool has_parts = options->format || options->oracle || options->generators.count > 0 || options->validator;
+    /* After --format, a folder may as well be one of inputs. */
+    const bool is_folder = first && built_in == CATALOG_PROBLEMS && path_is_folder(first) &&
+                           !(has_parts && roles == ROLE_VALIDATOR);
+    const size_t taken = first && (is_folder || built_in < CATALOG_PROBLEMS);
+    subjects->operands = taken ? options->operands.items + 1 : options->operands.items;
+    subjects->operand_count = options->operands.count - taken;
+
+    if (built_in < CATALOG_PROBLEMS) {
+        if (has_parts || options->checker)
+            return fail(error, "%s is built in, and has its own format, oracle and generators; a path needs a / in it", first);
+        if (path_exists(first))
+            notice(NOTICE_WARNING, "%s means the built-in problem; write ./%s for the one in this folder", first, first);
+        return catalog_open(built_in, add_problem(subjects, options), error);
+    }
+    if (is_folder || has_parts)
+        return open_own(add_problem(subjects, options), options, is_folder ? first : NULL, roles, error);
+    if (first)
+        return complain_of_name(first, error);
+    if (naming == PROBLEM_REQUIRED || options->checker)
+        return fail(error, "name a problem: baseball, candy, a folder, or --oracle with --format");
+    for (size_t i = 0; i < CATALOG_PROBLEMS; i++)
+        if (!catalog_open(i, add_problem(subjects, options), error))
+            return false;
+    return true;
+}
+
+void subjects_free(struct subjects *subjects)
+{
+    for (size_t i = 0; i < subjects->count; i++)
+        problem_free(&subjects->items[i]);
+}
+
+bool subjects_load(const struct stored *stored, struct testcase *testcase, struct error *error)
+{
+    return stored_load(stored, testcase, error) == RULING_YES;
+}
+
+bool subjects_warn_if_invalid(const char *path, struct testcase *testcase, struct error *error)
+{
+    const enum ruling ruling = judge_validate(testcase, error);
+    if (ruling == RULING_NO)
+        notice(NOTICE_WARNING, "%s is not an input that a judge would send: %s", file_label(path), error->message);
+    return ruling != RULING_ERROR;
+}

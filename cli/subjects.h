@@ -1,0 +1,29 @@
+/* The problems that a command line names. */
+#pragma once
+
+#include "cli/catalog.h"
+#include "cli/invocation.h"
+
+/* Zero-initialise it, and free it even if opening fails. */
+struct subjects {
+    struct problem items[CATALOG_PROBLEMS];
+    size_t count;
+    char **operands; /* those that follow the problem */
+    size_t operand_count;
+};
+
+enum naming { PROBLEM_REQUIRED, PROBLEM_OR_ALL };
+
+/* An oracle that is wanted only for the inputs that have no stored answer. */
+enum { ROLE_ORACLE_IF_ANY = 1 << 8 };
+
+/* Opens a built-in, a folder, or the problem that the options describe, with the programs for `roles`. */
+bool subjects_open(struct subjects *subjects, const struct options *options, enum naming naming, unsigned roles,
+                   struct error *error);
+void subjects_free(struct subjects *subjects);
+
+/* Reads an input of the problem. An input that breaks the format is an error. */
+bool subjects_load(const struct stored *stored, struct testcase *testcase, struct error *error);
+
+/* Warns if the input breaks a guarantee, or the validator rejects it. False if that could not be asked. */
+bool subjects_warn_if_invalid(const char *path, struct testcase *testcase, struct error *error);

@@ -1,0 +1,3 @@
+title: My problem
+timeLimitMs: 2000
+memoryLimitMb: 256

@@ -1,0 +1,180 @@
+#include "reports/console.h"
+
+#include "harness/support/unicode.h"
+#include "harness/support/words.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+enum { EXCERPT_LINES = 60, EXCERPT_TAIL_LINES = 14, EXCERPT_LINE_BYTES = 240 };
+
+static int first_failure; /* stdio remembers that a write failed, but not why */
+
+static bool is_terminal(FILE *stream)
+{
+    const char *kind = getenv("TERM");
+    return isatty(fileno(stream)) && !(kind && string_equal(kind, "dumb"));
+}
+
+static void put(FILE *stream, const char *bytes, size_t length)
+{
+    if (fwrite(bytes, 1, length, stream) != length && stream == stdout && !first_failure)
+        first_failure = errno;
+}
+
+static void put_styled(FILE *stream, enum style style, const char *string, enum unicode_layout layout)
+{
+    static const char *const codes[] = {
+        [STYLE_GOOD] = "1;32", [STYLE_BAD] = "1;31", [STYLE_STRONG] = "1", [STYLE_FAINT] = "2"};
+    const char *refusal = getenv("NO_COLOR");
+    const bool is_coloured = style != STYLE_PLAIN && is_terminal(stream) && !(refusal && *refusal);
+    struct text text = {0};
+    if (is_coloured)
+        text_printf(&text, "\033[%sm", codes[style]);
+    unicode_add_harmless(&text, string, strlen(string), layout);
+    if (is_coloured)
+        text_add(&text, "\033[0m");
+    put(stream, text_string(&text), text.length);
+    text_free(&text);
+}
+
+PRINTF_LIKE(2, 0) static void write_formatted(enum style style, const char *format, va_list arguments)
+{
+    char *string = string_vprintf(format, arguments);
+    put_styled(stdout, style, string, ONE_LINE);
+    free(string);
+}
+
+void console_write(enum style style, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_formatted(style, format, arguments);
+    va_end(arguments);
+}
+
+void console_line(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_formatted(STYLE_PLAIN, format, arguments);
+    va_end(arguments);
+    console_newline();
+}
+
+void console_newline(void)
+{
+    put(stdout, "\n", 1);
+}
+
+void console_data(const struct text *text)
+{
+    put(stdout, text_string(text), text->length);
+}
+
+static size_t count_lines(const struct text *text)
+{
+    size_t lines = 0;
+    for (size_t i = 0; i < text->length; i++)
+        lines += text->bytes[i] == '\n' || i + 1 == text->length;
+    return lines;
+}
+
+static void add_line(struct text *block, const char *line, size_t length, enum excerpt excerpt)
+{
+    const size_t shown = excerpt == EXCERPT_WHOLE ? length : unicode_prefix(line, length, EXCERPT_LINE_BYTES);
+    text_add(block, length > 0 ? "    " : "");
+    unicode_add_harmless(block, line, shown, MANY_LINES);
+    if (shown < length)
+        text_printf(block, " ... (%zu more bytes)", length - shown);
+    text_add_char(block, '\n');
+}
+
+static void put_block(FILE *stream, const char *title, const struct text *text, enum excerpt excerpt)
+{
+    const size_t lines = count_lines(text);
+    const size_t most = excerpt == EXCERPT_START ? EXCERPT_LINES : excerpt == EXCERPT_END ? EXCERPT_TAIL_LINES : lines;
+    const size_t hidden = lines - MIN(lines, most);
+    const size_t first = excerpt == EXCERPT_END ? hidden : 0;
+    struct text block = {0};
+    text_add(&block, lines == 0 ? " nothing\n" : "\n");
+    if (first > 0)
+        text_printf(&block, "    ... (%zu earlier line%s)\n", hidden, plural(hidden));
+    const char *line = text_string(text);
+    const char *const end = line + text->length;
+    for (size_t i = 0; i < first + lines - hidden; i++) {
+        const char *newline = memchr(line, '\n', (size_t)(end - line));
+        const size_t length = (size_t)((newline ? newline : end) - line);
+        if (i >= first)
+            add_line(&block, line, length, excerpt);
+        line += length + 1;
+    }
+    if (hidden > first)
+        text_printf(&block, "    ... (%zu more line%s)\n", hidden, plural(hidden));
+    put(stream, "  ", 2);
+    put_styled(stream, STYLE_STRONG, title, ONE_LINE);
+    put(stream, block.bytes, block.length);
+    text_free(&block);
+}
+
+void console_block(const char *title, const struct text *text, enum excerpt excerpt)
+{
+    put_block(stdout, title, text, excerpt);
+}
+
+/* A line that wrapped could not be replaced. */
+static void show_progress(const char *message)
+{
+    if (!is_terminal(stderr))
+        return;
+    struct winsize window = {0};
+    ioctl(STDERR_FILENO, TIOCGWINSZ, &window);
+    char *line = unicode_harmless(message);
+    const size_t length = unicode_prefix(line, strlen(line), window.ws_col > 1 ? window.ws_col - 1U : 79);
+    console_flush();
+    fprintf(stderr, "\r\033[K%.*s", (int)length, line);
+    free(line);
+}
+
+static void announce(enum style style, const char *label, const char *message)
+{
+    console_flush();
+    show_progress("");
+    put_styled(stderr, style, label, ONE_LINE);
+    put_styled(stderr, STYLE_PLAIN, message, MANY_LINES);
+    if (!string_ends_with(message, "\n"))
+        put(stderr, "\n", 1);
+}
+
+void console_notice(enum notice_kind kind, const char *message)
+{
+    if (kind == NOTICE_PROGRESS)
+        show_progress(message);
+    else
+        announce(STYLE_STRONG, kind == NOTICE_NOTE ? "note: " : "warning: ", message);
+}
+
+/* A message that begins with "file:line:" is left so, for editors to follow. */
+static bool has_position(const char *message)
+{
+    const char *colon = strchr(message, ':');
+    const size_t digits = colon ? strspn(colon + 1, "0123456789") : 0;
+    return digits > 0 && colon[1 + digits] == ':';
+}
+
+void console_error(const char *message, const struct text *input, enum excerpt excerpt)
+{
+    announce(STYLE_BAD, has_position(message) ? "" : "gauntlet: ", message);
+    if (input)
+        put_block(stderr, "Input:", input, excerpt);
+}
+
+int console_flush(void)
+{
+    if (fflush(stdout) != 0 && !first_failure)
+        first_failure = errno;
+    return first_failure;
+}

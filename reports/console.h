@@ -1,0 +1,30 @@
+/* The terminal: results on standard output; progress, warnings and errors on standard error. */
+#pragma once
+
+#include "harness/support/notice.h"
+#include "harness/support/text.h"
+
+enum style { STYLE_PLAIN, STYLE_GOOD, STYLE_BAD, STYLE_STRONG, STYLE_FAINT };
+
+/* Prints one line on standard output. Whatever it holds is made harmless, so names may go in as they are. */
+void console_line(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* The same, with no newline, and in colour on a terminal unless NO_COLOR is set. */
+void console_write(enum style style, const char *format, ...) PRINTF_LIKE(2, 3);
+void console_newline(void);
+
+/* Prints bytes exactly: for answers, inputs and JSON. */
+void console_data(const struct text *text);
+
+/* Prints someone's text, indented: whole, or just a screenful of it. */
+enum excerpt { EXCERPT_WHOLE, EXCERPT_START, EXCERPT_END };
+void console_block(const char *title, const struct text *text, enum excerpt excerpt);
+
+/* Shows a notice on standard error. Progress appears only on a terminal. */
+void console_notice(enum notice_kind kind, const char *message);
+
+/* Prints an error on standard error, and the input that is to blame unless that is NULL. */
+void console_error(const char *message, const struct text *input, enum excerpt excerpt);
+
+/* Returns 0 if everything so far has reached standard output, and otherwise an errno. */
+int console_flush(void);
