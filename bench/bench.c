@@ -13,8 +13,9 @@ enum { SWEEP_POINTS = 7, SWEEP_SPAN = 1000 };
 static const struct manner {
     double check_seconds; /* of searching, before anything is timed */
     double trial_seconds;
+    size_t passes; /* over all the trials, so that a slow spell of the machine is shared among them */
     double least_effect;
-} for_calls = {0.1, 0.4, 0.01}, for_processes = {2, 0.6, 0.03};
+} for_calls = {0.1, 0.5, 4, 0.01}, for_processes = {2, 0.6, 1, 0.03};
 
 struct trials {
     struct trial *items;
@@ -26,7 +27,8 @@ static const struct manner *manner_of(const struct bench_plan *plan)
     return plan->as_processes ? &for_processes : &for_calls;
 }
 
-static void add_trial(struct trials *trials, const struct bench_plan *plan, const struct family *family, int64_t size)
+static void add_trial(struct trials *trials, const struct bench_plan *plan, const struct family *family,
+                      int64_t size)
 {
     LIST_PUSH(trials, (struct trial){.plan = plan_of_one(&plan->plan, family, size)});
 }
@@ -43,7 +45,8 @@ static bool heeds_size(const struct plan *plan, const struct family *family)
         testcase_init(&inputs[i], plan->problem);
         judge_generate(&request, &inputs[i], &refusals, &ignored);
     }
-    const bool heeds = inputs[0].forms && inputs[1].forms && testcase_size(&inputs[0]) < testcase_size(&inputs[1]);
+    const bool heeds =
+        inputs[0].forms && inputs[1].forms && testcase_size(&inputs[0]) < testcase_size(&inputs[1]);
     for (size_t i = 0; i < COUNT(inputs); i++)
         testcase_free(&inputs[i]);
     return heeds;
@@ -117,7 +120,8 @@ static struct timing timing_of(const struct bench_plan *plan, const struct trial
         .iterations = series->iterations,
         .inputs = trial->plan.cases,
         .speedup = speedup,
-        .comparison = index == baseline ? COMPARISON_BASELINE : stats_conclude(speedup, manner_of(plan)->least_effect),
+        .comparison =
+            index == baseline ? COMPARISON_BASELINE : stats_conclude(speedup, manner_of(plan)->least_effect),
         .peak_bytes = series->peak_bytes,
         .time_limit = solution->program.limits.seconds * 1e9,
     };
@@ -139,14 +143,19 @@ static bool run_trials(const struct bench_plan *plan, const struct trials *trial
 {
     int64_t unanswerable = INT64_MAX;
     bool ok = true;
-    for (size_t i = 0; i < trials->count && ok && !interrupted() && results_first_standing(results, count) < count; i++) {
-        struct trial *trial = &trials->items[i];
+    const struct manner *manner = manner_of(plan);
+    const size_t steps = manner->passes * trials->count;
+    const double seconds = plan->seconds > 0 ? plan->seconds : manner->trial_seconds * (double)trials->count;
+    for (size_t i = 0; i < steps && ok && !interrupted() && results_first_standing(results, count) < count;
+         i++) {
+        struct trial *trial = &trials->items[i % trials->count];
         trial->results = results;
         trial->count = count;
-        trial->seconds = plan->seconds > 0 ? plan->seconds / (double)trials->count : manner_of(plan)->trial_seconds;
+        trial->seconds = seconds / (double)steps;
         notice(NOTICE_PROGRESS, "%s: timing %s at size %" PRId64 " (%zu of %zu)", trial->plan.problem->name,
-               trial->plan.families->name, trial->plan.sizes.high, i + 1, trials->count);
-        ok = plan->as_processes ? trial_time_processes(trial, &unanswerable, breakdown) : trial_time_calls(trial, breakdown);
+               trial->plan.families->name, trial->plan.sizes.high, i + 1, steps);
+        ok = plan->as_processes ? trial_time_processes(trial, &unanswerable, breakdown)
+                                : trial_time_calls(trial, breakdown);
     }
     notice_clear_progress();
     return ok;
@@ -159,14 +168,15 @@ bool bench(const struct bench_plan *plan, struct result *results, size_t count, 
     check.seconds = manner_of(plan)->check_seconds;
     plan_finish(&check);
     struct trials trials = list_trials(plan);
-    const bool ok = (timings->count + trials.count * count <= MAX_TIMINGS ||
-                     fail(&breakdown->error, "that would be more than %d timings; name fewer", MAX_TIMINGS)) &&
-                    stress(&check, &plan->options, results, count, breakdown) &&
-                    run_trials(plan, &trials, results, count, breakdown);
+    const bool ok =
+        (timings->count + trials.count * count <= MAX_TIMINGS ||
+         fail(&breakdown->error, "that would be more than %d timings; name fewer", MAX_TIMINGS)) &&
+        stress(&check, &plan->options, results, count, breakdown) &&
+        run_trials(plan, &trials, results, count, breakdown);
     for (size_t i = 0; i < count && ok; i++)
         stress_conclude(&results[i], check.seed, &plan->options);
     for (size_t i = 0; i < trials.count; i++) {
-        if (ok && trials.items[i].is_complete)
+        if (ok && trials.items[i].passes > 0)
             add_rows(plan, &trials.items[i], timings);
         trial_free(&trials.items[i]);
     }

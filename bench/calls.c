@@ -14,8 +14,8 @@ enum {
     LEAST_INPUTS = 64,
     MOST_INPUTS = 2048,
     ORDER_LENGTH = 1 << 15,
-    LEAST_TURNS = 9,
-    MOST_ROUNDS = 5000,
+    LEAST_TURNS = 3,
+    MOST_ROUNDS = 1500,
     LONGEST_PERIOD = 32,
 };
 
@@ -49,7 +49,8 @@ static void fill(struct pool *pool)
     struct testcase testcase;
     testcase_init(&testcase, plan->problem);
     generate(plan, 0, &testcase);
-    const size_t count = MIN(MAX(POOL_TEXT_BYTES / testcase_text(&testcase)->length, LEAST_INPUTS), MOST_INPUTS);
+    const size_t count =
+        MIN(MAX(POOL_TEXT_BYTES / testcase_text(&testcase)->length, LEAST_INPUTS), MOST_INPUTS);
     plan->cases = count;
     pool->stride = plan->problem->typing->bytes;
     pool->inputs = memory_aligned(count, pool->stride);
@@ -106,31 +107,42 @@ static bool take_turn(void *context, size_t contender, struct sample *sample)
     return true;
 }
 
+static void enter_callers(struct pool *pool)
+{
+    const struct trial *trial = pool->trial;
+    for (size_t i = 0; i <= trial->count; i++) {
+        const struct variant *variant = i < trial->count ? trial->results[i].solution->variant : NULL;
+        const struct series *series = &trial->series[i];
+        if (variant && variant->setup && !result_failed(&trial->results[i]))
+            variant->setup();
+        pool->callers[i] =
+            (struct caller){.solve = variant ? variant->solve : trial->plan.problem->typing->touch,
+                            .batch = series->batch,
+                            .cursor = i * ORDER_LENGTH / (trial->count + 1) + series->iterations};
+    }
+}
+
 /* A variant whose single call outlasts many batches takes fewer turns, so that it cannot slow the run. */
-static void enter_contenders(struct pool *pool)
+static void schedule(struct pool *pool)
 {
     struct trial *trial = pool->trial;
     const double target = MAX(least_batch_seconds, trial->seconds / (double)(trial->count + 1) / MOST_ROUNDS);
-    double seconds[MAX_SOLUTIONS] = {0};
+    double seconds[MAX_SOLUTIONS + 1] = {0};
     double shortest = INFINITY;
     for (size_t i = 0; i < trial->count; i++) {
-        const struct variant *variant = trial->results[i].solution->variant;
-        if (result_failed(&trial->results[i]))
-            continue;
-        if (variant->setup)
-            variant->setup();
-        pool->callers[i] = (struct caller){.solve = variant->solve, .cursor = i * ORDER_LENGTH / (trial->count + 1)};
-        seconds[i] = calibrate(pool, &pool->callers[i], target);
-        shortest = MIN(shortest, seconds[i]);
+        if (!result_failed(&trial->results[i])) {
+            seconds[i] = calibrate(pool, &pool->callers[i], target);
+            shortest = MIN(shortest, seconds[i]);
+        }
     }
-    for (size_t i = 0; i < trial->count; i++) {
-        uint64_t *period = &trial->series[i].period;
-        for (*period = seconds[i] > 0; *period < LONGEST_PERIOD && seconds[i] > 4 * (double)*period * shortest;)
-            *period *= 2;
+    seconds[trial->count] = calibrate(pool, &pool->callers[trial->count], target / 4);
+    for (size_t i = 0; i <= trial->count; i++) {
+        struct series *series = &trial->series[i];
+        series->batch = pool->callers[i].batch;
+        series->period = seconds[i] > 0;
+        while (series->period < LONGEST_PERIOD && seconds[i] > 4 * (double)series->period * shortest)
+            series->period *= 2;
     }
-    pool->callers[trial->count].solve = trial->plan.problem->typing->touch;
-    calibrate(pool, &pool->callers[trial->count], target / 4);
-    trial->series[trial->count].period = 1;
 }
 
 bool trial_time_calls(struct trial *trial, struct breakdown *breakdown)
@@ -138,10 +150,12 @@ bool trial_time_calls(struct trial *trial, struct breakdown *breakdown)
     struct pool *pool = memory_zeroed(1, sizeof *pool);
     pool->trial = trial;
     fill(pool);
-    bool ok = search(&trial->plan, clock_now(), trial->results, trial->count, breakdown);
+    bool ok = trial->passes > 0 || search(&trial->plan, clock_now(), trial->results, trial->count, breakdown);
     trial->is_checked = true;
     if (ok && !interrupted()) {
-        enter_contenders(pool);
+        enter_callers(pool);
+        if (trial->passes == 0)
+            schedule(pool);
         ok = trial_run(trial, LEAST_TURNS, take_turn, pool);
     }
     free(pool->inputs);

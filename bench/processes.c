@@ -55,8 +55,10 @@ static void compare_with_peers(struct track *track, size_t k, const char *name)
     track->has_disagreed = track->outcome.verdict != VERDICT_AC;
     track->outcome.verdict = VERDICT_AC;
     if (track->has_disagreed)
-        notice(NOTICE_WARNING, "%s and %s disagree on %s at size %" PRId64 ", where the oracle is too slow to say "
-               "which is right", track->answered_by[k], name, plan->families->name, plan->sizes.high);
+        notice(NOTICE_WARNING,
+               "%s and %s disagree on %s at size %" PRId64 ", where the oracle is too slow to say "
+               "which is right",
+               track->answered_by[k], name, plan->families->name, plan->sizes.high);
 }
 
 static bool run_solution(struct track *track, struct result *result, size_t k)
@@ -88,15 +90,14 @@ static bool take_turn(void *context, size_t contender, struct sample *sample)
     struct series *series = &trial->series[contender];
     const size_t k = sample->round % INPUTS;
     if (contender == trial->count) {
-        if (!program_run(&track->empty, START_PLAIN, (struct job){0}, &track->outcome, &track->breakdown->error))
+        if (!program_run(&track->empty, START_PLAIN, (struct job){0}, &track->outcome,
+                         &track->breakdown->error))
             return false;
     } else {
         struct result *result = &trial->results[contender];
         if (!run_solution(track, result, k))
             return breakdown_blame(track->breakdown, &track->inputs[k]);
-        if (result_failed(result))
-            series->period = 0;
-        else if (sample->round < INPUTS && track->inputs[k].has_answer)
+        if (!result_failed(result) && sample->round < INPUTS && track->inputs[k].has_answer)
             coverage_add(&result->generated, trial->plan.problem, trial->plan.families,
                          testcase_size(&track->inputs[k]), track->outcome.cpu_seconds);
     }
@@ -113,7 +114,7 @@ static bool race(struct track *track)
     const struct problem *problem = trial->plan.problem;
     struct error *error = &track->breakdown->error;
     for (size_t i = 0; i <= trial->count; i++)
-        trial->series[i].period = i == trial->count || !result_failed(&trial->results[i]);
+        trial->series[i].period = 1;
     char *empty = cache_helper("launcher", error);
     const struct budget roomy = {.limits = {10, 1024 * MEBIBYTE}};
     const bool ok = empty && program_open(&track->empty, empty, problem->options, roomy, error) &&

@@ -9,7 +9,8 @@ static bool same_solution(const struct timing *a, const struct timing *b)
     return string_equal(a->label, b->label) && string_equal(a->problem, b->problem);
 }
 
-bool ranking_sweeps(const struct ranking *ranking, const struct standing *standing, const struct timing *timing)
+bool ranking_sweeps(const struct ranking *ranking, const struct standing *standing,
+                    const struct timing *timing)
 {
     return same_solution(timing, standing->worst) && string_equal(timing->family, ranking->sweep);
 }
@@ -38,7 +39,8 @@ static void choose_sweep(struct ranking *ranking)
         ranking->families++;
         size_t sizes = 0;
         for (size_t i = 0; i < timings->count; i++)
-            sizes += same_solution(&timings->items[i], first) && string_equal(timings->items[i].family, row->family);
+            sizes += same_solution(&timings->items[i], first) &&
+                     string_equal(timings->items[i].family, row->family);
         if (sizes > ranking->sweep_sizes) {
             ranking->sweep_sizes = sizes;
             ranking->sweep = row->family;
@@ -94,7 +96,8 @@ struct rankings rankings_of(const struct timings *timings)
     struct rankings rankings = {0};
     for (size_t i = 0; i < timings->count; i++) {
         size_t seen = 0;
-        while (seen < rankings.count && !string_equal(rankings.items[seen].problem, timings->items[i].problem))
+        while (seen < rankings.count &&
+               !string_equal(rankings.items[seen].problem, timings->items[i].problem))
             seen++;
         if (seen == rankings.count)
             LIST_PUSH(&rankings, rank(timings, &timings->items[i]));

@@ -30,4 +30,5 @@ struct rankings rankings_of(const struct timings *timings);
 void rankings_free(struct rankings *rankings);
 
 /* Whether the row is part of that standing's sweep over sizes. */
-bool ranking_sweeps(const struct ranking *ranking, const struct standing *standing, const struct timing *timing);
+bool ranking_sweeps(const struct ranking *ranking, const struct standing *standing,
+                    const struct timing *timing);

@@ -8,7 +8,8 @@ void timings_free(struct timings *timings)
 {
     for (size_t i = 0; i < timings->count; i++) {
         const struct timing *timing = &timings->items[i];
-        char *const strings[] = {timing->name, timing->problem, timing->solution, timing->family, timing->label};
+        char *const strings[] = {timing->name, timing->problem, timing->solution, timing->family,
+                                 timing->label};
         for (size_t j = 0; j < COUNT(strings); j++)
             free(strings[j]);
     }
@@ -19,7 +20,8 @@ void timings_free(struct timings *timings)
 static const struct timing *counterpart(const struct timings *timings, const struct timing *timing)
 {
     for (size_t i = 0; i < timings->count; i++)
-        if (timings->items[i].is_process == timing->is_process && string_equal(timings->items[i].name, timing->name))
+        if (timings->items[i].is_process == timing->is_process &&
+            string_equal(timings->items[i].name, timing->name))
             return &timings->items[i];
     return NULL;
 }
@@ -43,7 +45,8 @@ void timings_compare(const struct timings *before, const struct timings *after, 
                      struct changes *changes)
 {
     for (size_t i = 0; i < before->count; i++)
-        LIST_PUSH(changes, change_between(&before->items[i], counterpart(after, &before->items[i]), threshold_percent));
+        LIST_PUSH(changes, change_between(&before->items[i], counterpart(after, &before->items[i]),
+                                          threshold_percent));
     for (size_t i = 0; i < after->count; i++)
         if (!counterpart(before, &after->items[i]))
             LIST_PUSH(changes, (struct change){NULL, &after->items[i], 0, CHANGE_ADDED});

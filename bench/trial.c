@@ -3,10 +3,16 @@
 #include "harness/support/clock.h"
 #include "harness/support/interrupt.h"
 
+static bool takes_part(const struct trial *trial, size_t contender)
+{
+    return trial->series[contender].period > 0 &&
+           (contender == trial->count || !result_failed(&trial->results[contender]));
+}
+
 static bool lacks_turns(const struct trial *trial, size_t least_turns)
 {
     for (size_t i = 0; i <= trial->count; i++)
-        if (trial->series[i].period > 0 && trial->series[i].count < least_turns)
+        if (takes_part(trial, i) && trial->series[i].count < least_turns)
             return true;
     return false;
 }
@@ -16,21 +22,22 @@ bool trial_run(struct trial *trial, size_t least_turns, trial_turn *take, void *
     size_t order[MAX_SOLUTIONS + 1];
     for (size_t i = 0; i <= trial->count; i++)
         order[i] = i;
-    struct rng rng = {trial->plan.seed};
+    struct rng rng = rng_stream(trial->plan.seed, trial->passes);
+    least_turns *= trial->passes + 1;
     const double deadline = clock_now() + trial->seconds;
-    for (uint64_t round = 0; clock_now() < deadline || lacks_turns(trial, least_turns); round++) {
+    for (; clock_now() < deadline || lacks_turns(trial, least_turns); trial->rounds++) {
         rng_shuffle(&rng, order, trial->count + 1, sizeof *order);
         for (size_t i = 0; i <= trial->count; i++) {
             struct series *series = &trial->series[order[i]];
-            struct sample sample = {.round = round};
-            if (series->period == 0 || round % series->period != 0)
+            struct sample sample = {.round = trial->rounds};
+            if (!takes_part(trial, order[i]) || sample.round % series->period != 0)
                 continue;
             if (!take(context, order[i], &sample) || interrupted())
                 return interrupted();
             LIST_PUSH(series, sample);
         }
     }
-    trial->is_complete = true;
+    trial->passes++;
     return true;
 }
 

@@ -16,23 +16,25 @@ struct series {
     struct sample *items;
     size_t count, capacity;
     uint64_t period; /* it takes a turn in every period-th round; a power of two, or 0 to sit out */
+    uint64_t batch;  /* calls in one turn */
     uint64_t iterations, peak_bytes;
 };
 
 struct trial {
     struct plan plan; /* of one family and size: its cases are the inputs */
-    double seconds;
+    double seconds;   /* for one pass */
+    uint64_t rounds;
     struct result *results;
     size_t count;                            /* of solutions */
     struct series series[MAX_SOLUTIONS + 1]; /* theirs, and then the floor's */
     bool is_checked;
-    bool is_complete;
+    unsigned passes; /* that have been finished */
 };
 
-/* Measures one turn into `sample`, or makes the contender sit out. False ends the trial. */
+/* Measures one turn into `sample`. A solution that has failed gets no more. False ends the trial. */
 typedef bool trial_turn(void *context, size_t contender, struct sample *sample);
 
-/* Runs rounds until the time is up and all have had `least_turns`. False if a turn failed. */
+/* Runs one pass: rounds until the time is up and all have had `least_turns` more. False if a turn failed. */
 bool trial_run(struct trial *trial, size_t least_turns, trial_turn *take, void *context);
 
 struct estimate series_wall(const struct series *series);
@@ -43,7 +45,8 @@ struct estimate series_speedup(const struct series *series, const struct series 
 
 void trial_free(struct trial *trial);
 
-/* calls.c: cross-checks the variants on a pool of inputs, then times them as function calls. */
+/* calls.c: times variants as function calls on a pool of inputs, on which the first pass cross-checks them.
+ */
 bool trial_time_calls(struct trial *trial, struct breakdown *breakdown);
 
 /* processes.c: times whole processes, and judges each output. The oracle is not asked about sizes from

@@ -22,7 +22,8 @@ bool take_string(const struct option *option, const char *value, struct options 
     return *value || fail(error, "a name");
 }
 
-bool take_strings(const struct option *option, const char *value, struct options *options, struct error *error)
+bool take_strings(const struct option *option, const char *value, struct options *options,
+                  struct error *error)
 {
     words_add(member(option, options), value);
     return *value || fail(error, "a name");
@@ -43,7 +44,8 @@ static bool read_whole(const char *text, size_t length, uint64_t *value)
     return !overflows;
 }
 
-static bool read_count(const struct option *option, const char *text, size_t length, uint64_t *value, struct error *error)
+static bool read_count(const struct option *option, const char *text, size_t length, uint64_t *value,
+                       struct error *error)
 {
     const uint64_t least = (uint64_t)option->least;
     const uint64_t most = (uint64_t)option->most;
@@ -73,7 +75,8 @@ bool take_seed(const struct option *option, const char *value, struct options *o
            fail(error, "a whole number from 0 to %" PRIu64, UINT64_MAX);
 }
 
-bool take_threshold(const struct option *option, const char *value, struct options *options, struct error *error)
+bool take_threshold(const struct option *option, const char *value, struct options *options,
+                    struct error *error)
 {
     char *number = string_slice(value, strlen(value) - string_ends_with(value, "%"));
     options->has_threshold = take_real(option, number, options, error);
@@ -85,8 +88,10 @@ bool take_shard(const struct option *option, const char *value, struct options *
 {
     const char *slash = strchr(value, '/');
     return (slash && read_count(option, value, (size_t)(slash - value), &options->shard, error) &&
-            read_count(option, slash + 1, strlen(slash + 1), &options->shards, error) && options->shard <= options->shards) ||
-           fail(error, "I/N, with I from 1 to N, and N at most %s", figure_count((uint64_t)option->most).text);
+            read_count(option, slash + 1, strlen(slash + 1), &options->shards, error) &&
+            options->shard <= options->shards) ||
+           fail(error, "I/N, with I from 1 to N, and N at most %s",
+                figure_count((uint64_t)option->most).text);
 }
 
 static bool add_size(struct options *options, int64_t size, struct error *error)
@@ -103,7 +108,8 @@ static bool add_size(struct options *options, int64_t size, struct error *error)
     return true;
 }
 
-static bool add_named_size(struct options *options, const char *name, size_t length, int64_t size, struct error *error)
+static bool add_named_size(struct options *options, const char *name, size_t length, int64_t size,
+                           struct error *error)
 {
     words_take(&options->size_names, string_slice(name, length));
     const char *kept = options->size_names.items[options->size_names.count - 1];
@@ -131,7 +137,8 @@ bool take_sizes(const struct option *option, const char *value, struct options *
     }
 }
 
-bool take_families(const struct option *option, const char *value, struct options *options, struct error *error)
+bool take_families(const struct option *option, const char *value, struct options *options,
+                   struct error *error)
 {
     struct words *families = member(option, options);
     for (const char *item = value;; item += strcspn(item, ",") + 1) {
@@ -147,7 +154,8 @@ bool take_families(const struct option *option, const char *value, struct option
     }
 }
 
-bool take_toolchain(const struct option *option, const char *value, struct options *options, struct error *error)
+bool take_toolchain(const struct option *option, const char *value, struct options *options,
+                    struct error *error)
 {
     words_add(member(option, options), value);
     return toolchain_check_override(value, error);

@@ -17,9 +17,21 @@ static const struct entry {
     void (*add_families)(struct families *families);
     const char *ladder; /* variants from the baseline to the fastest; any others are listed after them */
 } entries[CATALOG_PROBLEMS] = {
-    {"baseball", "2503", "Number baseball (BOJ 2503)", {1, 128 * MEBIBYTE}, &baseball_typing, baseball_oracle,
-     baseball_add_families, "string digits bitset"},
-    {"candy", "3085", "The candy game (BOJ 3085)", {1, 128 * MEBIBYTE}, &candy_typing, candy_oracle, candy_add_families,
+    {"baseball",
+     "2503",
+     "Number baseball (BOJ 2503)",
+     {1, 128 * MEBIBYTE},
+     &baseball_typing,
+     baseball_oracle,
+     baseball_add_families,
+     "string digits bitset"},
+    {"candy",
+     "3085",
+     "The candy game (BOJ 3085)",
+     {1, 128 * MEBIBYTE},
+     &candy_typing,
+     candy_oracle,
+     candy_add_families,
      "rescan local bitboard bitboard_avx2 bitboard_avx512"},
 };
 
@@ -31,7 +43,8 @@ const char *catalog_name(size_t index)
 size_t catalog_find(const char *name)
 {
     size_t index = 0;
-    while (index < CATALOG_PROBLEMS && !string_equal(entries[index].name, name) && !string_equal(entries[index].number, name))
+    while (index < CATALOG_PROBLEMS && !string_equal(entries[index].name, name) &&
+           !string_equal(entries[index].number, name))
         index++;
     return index;
 }
@@ -44,7 +57,8 @@ static void add_variants(const struct entry *entry, struct variants *variants)
     words_split(&ladder, entry->ladder);
     for (size_t rung = 0; rung <= ladder.count; rung++)
         for (size_t i = 0; i < all.count; i++)
-            if (string_equal(all.items[i].problem, entry->name) && words_find(&ladder, all.items[i].name) == rung)
+            if (string_equal(all.items[i].problem, entry->name) &&
+                words_find(&ladder, all.items[i].name) == rung)
                 LIST_PUSH(variants, all.items[i]);
     words_free(&ladder);
     free(all.items);
@@ -55,9 +69,10 @@ static void add_samples(const struct entry *entry, struct stored_list *samples)
     char *folder = string_printf("problems/%s/", entry->name);
     for (const struct asset *asset = assets; asset->path; asset++)
         if (string_starts_with(asset->path, folder) && string_ends_with(asset->path, ".in"))
-            LIST_PUSH(samples, (struct stored){string_copy(asset->path),
-                                               string_printf("%.*sout", (int)strlen(asset->path) - 2, asset->path),
-                                               STORED_EMBEDDED});
+            LIST_PUSH(samples,
+                      (struct stored){string_copy(asset->path),
+                                      string_printf("%.*sout", (int)strlen(asset->path) - 2, asset->path),
+                                      STORED_EMBEDDED});
     free(folder);
 }
 
@@ -95,13 +110,15 @@ const struct variant *catalog_best_variant(const struct problem *problem)
     words_split(&ladder, entries[catalog_find(problem->name)].ladder);
     const struct variant *best = NULL;
     for (size_t i = 0; i < problem->variants.count; i++)
-        if (words_contain(&ladder, problem->variants.items[i].name) && !cpu_missing(problem->variants.items[i].needs))
+        if (words_contain(&ladder, problem->variants.items[i].name) &&
+            !cpu_missing(problem->variants.items[i].needs))
             best = &problem->variants.items[i];
     words_free(&ladder);
     return best;
 }
 
-const struct variant *catalog_find_variant(const struct problem *problem, const char *name, struct error *error)
+const struct variant *catalog_find_variant(const struct problem *problem, const char *name,
+                                           struct error *error)
 {
     struct words names = {0};
     for (size_t i = 0; i < problem->variants.count; i++)

@@ -17,4 +17,5 @@ bool catalog_open(size_t index, struct problem *problem, struct error *error);
 const struct variant *catalog_best_variant(const struct problem *problem);
 
 /* NULL, with a suggestion in `error`, if the problem has no such variant. */
-const struct variant *catalog_find_variant(const struct problem *problem, const char *name, struct error *error);
+const struct variant *catalog_find_variant(const struct problem *problem, const char *name,
+                                           struct error *error);

@@ -18,7 +18,8 @@ static void skip(struct invocation *invocation, const struct variant *variant, c
     free(reason);
 }
 
-static bool enter(struct entrants *entrants, struct invocation *invocation, const struct problem *problem, const char *name)
+static bool enter(struct entrants *entrants, struct invocation *invocation, const struct problem *problem,
+                  const char *name)
 {
     struct error *error = &invocation->breakdown.error;
     const bool is_bare = problem->variants.count > 0 && !strchr(name, '/');
@@ -105,7 +106,8 @@ static char *compose_replay(const struct invocation *invocation, const struct re
     return text_release(&command);
 }
 
-json_t *entrants_report(struct invocation *invocation, struct result *result, const struct plan *plan, const char *key)
+json_t *entrants_report(struct invocation *invocation, struct result *result, const struct plan *plan,
+                        const char *key)
 {
     char *replay = result->saved ? compose_replay(invocation, result) : NULL;
     json_t *row = json_add_row(invocation->json, key);

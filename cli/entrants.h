@@ -18,4 +18,5 @@ void entrants_close(struct entrants *entrants);
 
 /* Prints the result, unless JSON is wanted, adds it to the JSON under `key`, and notes a finding. `plan` is
  * as for findings_print(). Returns the row. */
-json_t *entrants_report(struct invocation *invocation, struct result *result, const struct plan *plan, const char *key);
+json_t *entrants_report(struct invocation *invocation, struct result *result, const struct plan *plan,
+                        const char *key);

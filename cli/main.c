@@ -90,10 +90,13 @@ static bool dispatch(struct invocation *invocation, char *const *arguments)
         return true;
     }
     if (string_equal(first, "--help") || string_equal(first, "-h") || string_equal(first, "help"))
-        return (!arguments[1] || find_command(arguments[1], &command, error)) && show_help(invocation, command);
-    if (!find_command(first, &command, error) || !options_parse(&invocation->options, command, arguments + 1, error))
+        return (!arguments[1] || find_command(arguments[1], &command, error)) &&
+               show_help(invocation, command);
+    if (!find_command(first, &command, error) ||
+        !options_parse(&invocation->options, command, arguments + 1, error))
         return false;
-    return invocation->options.help ? show_help(invocation, command) : cpu_check_mask(error) && commands[command].run(invocation);
+    return invocation->options.help ? show_help(invocation, command)
+                                    : cpu_check_mask(error) && commands[command].run(invocation);
 }
 
 /* Timings that could not be stored are still given. */
@@ -127,7 +130,10 @@ static enum exit_code finish(struct invocation *invocation, bool ok)
     const int cause = console_flush();
     if (cause != 0 && cause != EPIPE) /* a reader that has had enough needs no telling */
         fprintf(stderr, "gauntlet: cannot write to standard output: %s\n", strerror(cause));
-    return was_interrupted ? EXIT_INTERRUPTED : !ok || cause != 0 ? EXIT_TROUBLE : invocation->has_finding ? EXIT_FINDING : EXIT_FINE;
+    return was_interrupted           ? EXIT_INTERRUPTED
+           : !ok || cause != 0       ? EXIT_TROUBLE
+           : invocation->has_finding ? EXIT_FINDING
+                                     : EXIT_FINE;
 }
 
 /* Otherwise the next file to be opened would take the place of a closed one, and get our output. */

@@ -28,27 +28,43 @@ static const struct option table[] = {
     {"--seconds", "T", STRESS | BENCH, false, take_real, AT(seconds), 0.001, 1e7, "how long to go on for"},
     {"--cases", "K", STRESS, false, take_count, AT(cases), 1, 1e15, "run K cases, however long they take"},
     {"--count", "K", GEN, false, take_count, AT(count), 1, 1e6, "make K inputs"},
-    {"--seed", "S", GEN | STRESS | SHRINK | BENCH, false, take_seed, AT(seed), 0, 0, "repeat a run (default: a new seed)"},
-    {"--family", "NAME", GEN | STRESS | BENCH, false, take_families, AT(families), 0, 0, "only inputs of this family"},
-    {"--size", "N", GEN | STRESS | BENCH, false, take_sizes, 0, 0, 1e18, "only this size; m=5000 sets one dimension"},
+    {"--seed", "S", GEN | STRESS | SHRINK | BENCH, false, take_seed, AT(seed), 0, 0,
+     "repeat a run (default: a new seed)"},
+    {"--family", "NAME", GEN | STRESS | BENCH, false, take_families, AT(families), 0, 0,
+     "only inputs of this family"},
+    {"--size", "N", GEN | STRESS | BENCH, false, take_sizes, 0, 0, 1e18,
+     "only this size; m=5000 sets one dimension"},
     {"--max-size", "N", STRESS | BENCH, false, take_count, AT(max_size), 1, 1e18, "no size above this"},
-    {"--exhaustive", NULL, STRESS, false, take_flag, AT(exhaustive), 0, 0, "try every input of a size, or up to one"},
-    {"--jobs", "J", STRESS | BENCH, false, take_count, AT(jobs), 1, MAX_JOBS, "cross-check on J cores (default: all)"},
+    {"--exhaustive", NULL, STRESS, false, take_flag, AT(exhaustive), 0, 0,
+     "try every input of a size, or up to one"},
+    {"--jobs", "J", STRESS | BENCH, false, take_count, AT(jobs), 1, MAX_JOBS,
+     "cross-check on J cores (default: all)"},
     {"--shard", "I/N", STRESS, false, take_shard, 0, 1, 1e6, "run only part I of N; needs --seed"},
-    {"--shrink-seconds", "T", STRESS | SHRINK | BENCH, false, take_real, AT(shrink_seconds), 0.001, 1e7, "how long to shrink for (default: 10)"},
-    {"--threshold", "PERCENT", COMPARE, false, take_threshold, AT(threshold), 0, 1e6, "the slowdown that counts (default: 5)"},
-    {"--time-limit", "SECONDS", JUDGING, true, take_real, AT(time_limit), 0.001, 3600, "CPU time, with no allowance added"},
-    {"--memory-limit", "MB", JUDGING, true, take_real, AT(memory_limit), 1, 1 << 20, "peak memory, with no allowance added"},
-    {"--sanitize", NULL, JUDGING, true, take_flag, AT(build.sanitize), 0, 0, "build C and C++ with ASan and UBSan"},
-    {"--tolerance", "ERROR", JUDGING, true, take_real, AT(tolerance), 0, 1e6, "let numbers differ by this, such as 1e-6"},
-    {"--toolchain", "LANG=COMMAND", PROBLEMS, true, take_toolchain, AT(build.toolchains), 0, 0, "such as python=pypy3"},
+    {"--shrink-seconds", "T", STRESS | SHRINK | BENCH, false, take_real, AT(shrink_seconds), 0.001, 1e7,
+     "how long to shrink for (default: 10)"},
+    {"--threshold", "PERCENT", COMPARE, false, take_threshold, AT(threshold), 0, 1e6,
+     "the slowdown that counts (default: 5)"},
+    {"--time-limit", "SECONDS", JUDGING, true, take_real, AT(time_limit), 0.001, 3600,
+     "CPU time, with no allowance added"},
+    {"--memory-limit", "MB", JUDGING, true, take_real, AT(memory_limit), 1, 1 << 20,
+     "peak memory, with no allowance added"},
+    {"--sanitize", NULL, JUDGING, true, take_flag, AT(build.sanitize), 0, 0,
+     "build C and C++ with ASan and UBSan"},
+    {"--tolerance", "ERROR", JUDGING, true, take_real, AT(tolerance), 0, 1e6,
+     "let numbers differ by this, such as 1e-6"},
+    {"--toolchain", "LANG=COMMAND", PROBLEMS, true, take_toolchain, AT(build.toolchains), 0, 0,
+     "such as python=pypy3"},
     {"--format", "FILE", PROBLEMS, true, take_string, AT(format), 0, 0, "your problem's input format"},
     {"--oracle", "PROGRAM", PROBLEMS, true, take_string, AT(oracle), 0, 0, "gives the right answers"},
-    {"--generator", "PROGRAM", PROBLEMS, true, take_strings, AT(generators), 0, 0, "prints an input for a seed; may be repeated"},
-    {"--validator", "PROGRAM", PROBLEMS, true, take_string, AT(validator), 0, 0, "exits with 0 for a valid input"},
-    {"--checker", "PROGRAM", PROBLEMS, true, take_string, AT(checker), 0, 0, "judges an output, as in testlib"},
+    {"--generator", "PROGRAM", PROBLEMS, true, take_strings, AT(generators), 0, 0,
+     "prints an input for a seed; may be repeated"},
+    {"--validator", "PROGRAM", PROBLEMS, true, take_string, AT(validator), 0, 0,
+     "exits with 0 for a valid input"},
+    {"--checker", "PROGRAM", PROBLEMS, true, take_string, AT(checker), 0, 0,
+     "judges an output, as in testlib"},
     {"--testlib", "PATH", PROBLEMS, true, take_string, AT(build.testlib), 0, 0, "where testlib.h is"},
-    {"--oracle-time-limit", "T", JUDGING | SOLVE, true, take_real, AT(oracle_time_limit), 0.001, 3600, "give up on the oracle after T seconds"},
+    {"--oracle-time-limit", "T", JUDGING | SOLVE, true, take_real, AT(oracle_time_limit), 0.001, 3600,
+     "give up on the oracle after T seconds"},
     {"--out", "DIR", JUDGING | GEN | REPORT, false, take_string, AT(out), 0, 0, "the folder for results"},
     {"--json", NULL, ALL, false, take_flag, AT(json), 0, 0, "print one JSON object"},
     {"--help", NULL, ALL, false, take_flag, AT(help), 0, 0, "show this"},
@@ -81,7 +97,8 @@ static const struct option *find_option(const char *name, enum command_id comman
 }
 
 /* Reads "--name", "--name=value" or "--name value", and leaves `*at` on the last word that it used. */
-static bool parse_option(struct options *options, enum command_id command, char *const **at, struct error *error)
+static bool parse_option(struct options *options, enum command_id command, char *const **at,
+                         struct error *error)
 {
     const char *word = string_equal(**at, "-h") ? "--help" : **at;
     const char *equals = strchr(word, '=');
@@ -104,7 +121,8 @@ static bool parse_option(struct options *options, enum command_id command, char 
     return true;
 }
 
-bool options_parse(struct options *options, enum command_id command, char *const *arguments, struct error *error)
+bool options_parse(struct options *options, enum command_id command, char *const *arguments,
+                   struct error *error)
 {
     bool has_more_options = true;
     for (char *const *at = arguments; *at; at++) {

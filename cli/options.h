@@ -41,7 +41,8 @@ struct options {
 };
 
 /* `arguments` ends with NULL, and must outlive the options. */
-bool options_parse(struct options *options, enum command_id command, char *const *arguments, struct error *error);
+bool options_parse(struct options *options, enum command_id command, char *const *arguments,
+                   struct error *error);
 void options_free(struct options *options);
 
 /* Appends a line of help for each option of the command. */

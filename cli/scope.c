@@ -17,12 +17,14 @@ uint64_t scope_seed(struct invocation *invocation)
     return options->seed;
 }
 
-bool scope_fit_size(const struct subjects *subjects, const struct problem *problem, int64_t *size, struct error *error)
+bool scope_fit_size(const struct subjects *subjects, const struct problem *problem, int64_t *size,
+                    struct error *error)
 {
     const struct range sizes = problem->sizes;
     if (!problem->format || range_holds(sizes, *size))
         return true;
-    error_set(error, "%s has sizes from %" PRId64 " to %" PRId64 ", and not %" PRId64, problem->name, sizes.low, sizes.high, *size);
+    error_set(error, "%s has sizes from %" PRId64 " to %" PRId64 ", and not %" PRId64, problem->name,
+              sizes.low, sizes.high, *size);
     if (problem->typing && subjects->count == 1)
         return false;
     *size = range_clamp(sizes, *size);
@@ -30,20 +32,22 @@ bool scope_fit_size(const struct subjects *subjects, const struct problem *probl
     return true;
 }
 
-static bool check_bounds(const struct item *item, const struct named_size *named, struct error *error)
+static void warn_past_bounds(const struct item *item, const struct named_size *named)
 {
+    struct error ignored;
     struct range range = {INT64_MIN, INT64_MAX};
     if (expression_is_constant(item->low))
-        expression_evaluate(item->low, NULL, 0, &range.low, error);
+        expression_evaluate(item->low, NULL, 0, &range.low, &ignored);
     if (expression_is_constant(item->high))
-        expression_evaluate(item->high, NULL, 0, &range.high, error);
+        expression_evaluate(item->high, NULL, 0, &range.high, &ignored);
     const int64_t nearest = range_clamp(range, named->value);
     if (nearest != named->value)
-        notice(NOTICE_WARNING, "the format does not let %s be %" PRId64 "; using %" PRId64, named->name, named->value, nearest);
-    return true;
+        notice(NOTICE_WARNING, "the format does not let %s be %" PRId64 "; using %" PRId64, named->name,
+               named->value, nearest);
 }
 
-static bool check_named_size(const struct problem *problem, const struct named_size *named, struct error *error)
+static bool check_named_size(const struct problem *problem, const struct named_size *named,
+                             struct error *error)
 {
     const struct format *format = problem->format;
     if (!format || problem->typing)
@@ -52,7 +56,8 @@ static bool check_named_size(const struct problem *problem, const struct named_s
     for (int i = 0; i < format->name_count; i++) {
         if (string_equal(format->names[i].text, named->name)) {
             words_free(&names);
-            return check_bounds(format->names[i].item, named, error);
+            warn_past_bounds(format->names[i].item, named);
+            return true;
         }
         words_add(&names, format->names[i].text);
     }
@@ -82,7 +87,8 @@ bool scope_plan(const struct options *options, const struct subjects *subjects, 
     return true;
 }
 
-bool scope_narrow(const struct options *options, const struct subjects *subjects, struct plan *plan, struct error *error)
+bool scope_narrow(const struct options *options, const struct subjects *subjects, struct plan *plan,
+                  struct error *error)
 {
     if (options->families.count > 1 || options->size_count > 1)
         return fail(error, "only bench takes several families or sizes");
@@ -107,7 +113,8 @@ static bool has_wanted_family(const struct options *options, const struct proble
     return false;
 }
 
-bool scope_leaves_out(const struct options *options, const struct subjects *subjects, const struct problem *problem)
+bool scope_leaves_out(const struct options *options, const struct subjects *subjects,
+                      const struct problem *problem)
 {
     for (size_t i = 0; i < subjects->count; i++)
         if (has_wanted_family(options, &subjects->items[i]))

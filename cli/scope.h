@@ -12,12 +12,15 @@ bool scope_plan(const struct options *options, const struct subjects *subjects, 
 
 /* Checks a size against the problem. Where the size is meant for several problems or dimensions, it is
  * moved into range, with a warning. */
-bool scope_fit_size(const struct subjects *subjects, const struct problem *problem, int64_t *size, struct error *error);
+bool scope_fit_size(const struct subjects *subjects, const struct problem *problem, int64_t *size,
+                    struct error *error);
 
 /* Narrows the plan to the one --family and the one --size, where they are given. */
-bool scope_narrow(const struct options *options, const struct subjects *subjects, struct plan *plan, struct error *error);
+bool scope_narrow(const struct options *options, const struct subjects *subjects, struct plan *plan,
+                  struct error *error);
 
 /* When all problems are run, one that has none of the families asked for is left out, if another has one. */
-bool scope_leaves_out(const struct options *options, const struct subjects *subjects, const struct problem *problem);
+bool scope_leaves_out(const struct options *options, const struct subjects *subjects,
+                      const struct problem *problem);
 
 struct stress_options scope_stress_options(const struct options *options);

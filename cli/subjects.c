@@ -40,8 +40,8 @@ static void add_format_families(struct problem *problem)
     problem->enumerate = format_enumerate;
 }
 
-static bool open_own(struct problem *problem, const struct options *options, const char *folder, unsigned roles,
-                     struct error *error)
+static bool open_own(struct problem *problem, const struct options *options, const char *folder,
+                     unsigned roles, struct error *error)
 {
     struct parts parts = {.format = copy_if_given(options->format),
                           .oracle = copy_if_given(options->oracle),
@@ -63,7 +63,10 @@ static bool open_own(struct problem *problem, const struct options *options, con
 static bool complain_of_name(const char *name, struct error *error)
 {
     if (path_exists(name))
-        return fail(error, "%s is a file, but the problem comes first: baseball, candy, a folder, or --oracle with --format", name);
+        return fail(
+            error,
+            "%s is a file, but the problem comes first: baseball, candy, a folder, or --oracle with --format",
+            name);
     if (strchr(name, '/'))
         return fail(error, "%s: no such folder", name);
     struct words names = {0};
@@ -75,12 +78,13 @@ static bool complain_of_name(const char *name, struct error *error)
     return false;
 }
 
-bool subjects_open(struct subjects *subjects, const struct options *options, enum naming naming, unsigned roles,
-                   struct error *error)
+bool subjects_open(struct subjects *subjects, const struct options *options, enum naming naming,
+                   unsigned roles, struct error *error)
 {
     const char *first = options->operands.count > 0 ? options->operands.items[0] : NULL;
     const size_t built_in = first ? catalog_find(first) : CATALOG_PROBLEMS;
-    const bool has_parts = options->format || options->oracle || options->generators.count > 0 || options->validator;
+    const bool has_parts =
+        options->format || options->oracle || options->generators.count > 0 || options->validator;
     /* After --format, a folder may as well be one of inputs. */
     const bool is_folder = first && built_in == CATALOG_PROBLEMS && path_is_folder(first) &&
                            !(has_parts && roles == ROLE_VALIDATOR);
@@ -90,9 +94,13 @@ bool subjects_open(struct subjects *subjects, const struct options *options, enu
 
     if (built_in < CATALOG_PROBLEMS) {
         if (has_parts || options->checker)
-            return fail(error, "%s is built in, and has its own format, oracle and generators; a path needs a / in it", first);
+            return fail(
+                error,
+                "%s is built in, and has its own format, oracle and generators; a path needs a / in it",
+                first);
         if (path_exists(first))
-            notice(NOTICE_WARNING, "%s means the built-in problem; write ./%s for the one in this folder", first, first);
+            notice(NOTICE_WARNING, "%s means the built-in problem; write ./%s for the one in this folder",
+                   first, first);
         return catalog_open(built_in, add_problem(subjects, options), error);
     }
     if (is_folder || has_parts)
@@ -122,6 +130,7 @@ bool subjects_warn_if_invalid(const char *path, struct testcase *testcase, struc
 {
     const enum ruling ruling = judge_validate(testcase, error);
     if (ruling == RULING_NO)
-        notice(NOTICE_WARNING, "%s is not an input that a judge would send: %s", file_label(path), error->message);
+        notice(NOTICE_WARNING, "%s is not an input that a judge would send: %s", file_label(path),
+               error->message);
     return ruling != RULING_ERROR;
 }

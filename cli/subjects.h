@@ -18,8 +18,8 @@ enum naming { PROBLEM_REQUIRED, PROBLEM_OR_ALL };
 enum { ROLE_ORACLE_IF_ANY = 1 << 8 };
 
 /* Opens a built-in, a folder, or the problem that the options describe, with the programs for `roles`. */
-bool subjects_open(struct subjects *subjects, const struct options *options, enum naming naming, unsigned roles,
-                   struct error *error);
+bool subjects_open(struct subjects *subjects, const struct options *options, enum naming naming,
+                   unsigned roles, struct error *error);
 void subjects_free(struct subjects *subjects);
 
 /* Reads an input of the problem. An input that breaks the format is an error. */

@@ -60,7 +60,8 @@ static void fill_close(void *input, int size, struct rng *rng)
 }
 
 /* Draws `distinct` hints, and fills the rest of the game with copies of them. */
-static void fill_copies(struct game *game, int size, int distinct, struct rng *rng, bool (*is_wanted)(struct hint))
+static void fill_copies(struct game *game, int size, int distinct, struct rng *rng,
+                        bool (*is_wanted)(struct hint))
 {
     fill_where(game, MIN(distinct, size), rng, is_wanted);
     for (; game->count < size; game->count++)
@@ -95,7 +96,8 @@ static void fill_needle(void *input, int size, struct rng *rng)
     const int distinct = rng_one_in(rng, 2) ? size : rng_int(rng, 1, 3);
     game->count = size;
     for (int i = 0; i < size; i++)
-        game->hints[i] = i < distinct ? draw_hint_about(secret, decoy, true, rng) : game->hints[rng_int(rng, 0, i - 1)];
+        game->hints[i] =
+            i < distinct ? draw_hint_about(secret, decoy, true, rng) : game->hints[rng_int(rng, 0, i - 1)];
     const int place = rng_one_in(rng, 4) ? rng_int(rng, 0, 1) * (size - 1) : rng_int(rng, 0, size - 1);
     game->hints[place] = draw_hint_about(secret, decoy, false, rng);
 }

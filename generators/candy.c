@@ -99,7 +99,8 @@ static void fill_long_runs(void *input, int size, struct rng *rng)
     const struct canvas canvas = begin(input, size, rng);
     const int longest = rng_int(rng, size / 2, size);
     for (int row = 0; row < size; row++) {
-        for (int column = 0, colour = draw(&canvas, 4); column < size; colour = (colour + rng_int(rng, 1, 3)) % 4)
+        for (int column = 0, colour = draw(&canvas, 4); column < size;
+             colour = (colour + rng_int(rng, 1, 3)) % 4)
             for (int left = rng_int(rng, 1, longest); left > 0; left--)
                 paint(&canvas, row, column++, colour);
     }
@@ -110,7 +111,8 @@ static void fill_flooded(void *input, int size, struct rng *rng)
 {
     const struct canvas canvas = begin(input, size, rng);
     paint_diagonals(&canvas, 1, 0);
-    for (int64_t specks = rng_skewed(rng, (struct range){1, (int64_t)size * size / 4}); specks > 0; specks--) {
+    for (int64_t specks = rng_skewed(rng, (struct range){1, (int64_t)size * size / 4}); specks > 0;
+         specks--) {
         const int row = draw(&canvas, size);
         const int column = draw(&canvas, size);
         paint(&canvas, row, column, rng_int(rng, 1, 3));
@@ -123,11 +125,10 @@ struct run {
     int row, key, first, length;
 };
 
-static struct run plant_run(const struct canvas *canvas)
+static struct run plant_run_through(const struct canvas *canvas, int row, int key)
 {
     const int size = canvas->size;
-    struct run run = {.row = draw_place(canvas, size)};
-    run.key = draw_place(canvas, size);
+    struct run run = {.row = row, .key = key};
     run.length = 3 + draw_place(canvas, size - 2);
     const int earliest = MAX(run.key - run.length + 1, 0);
     run.first = earliest + draw_place(canvas, MIN(run.key, size - run.length) - earliest + 1);
@@ -139,6 +140,12 @@ static struct run plant_run(const struct canvas *canvas)
     for (int i = 0; i < run.length; i++)
         paint(canvas, run.row, run.first + i, PLANTED);
     return run;
+}
+
+static struct run plant_run(const struct canvas *canvas)
+{
+    const int row = draw_place(canvas, canvas->size);
+    return plant_run_through(canvas, row, draw_place(canvas, canvas->size));
 }
 
 static void fill_intact(void *input, int size, struct rng *rng)
@@ -160,6 +167,20 @@ static void fill_needle(void *input, int size, struct rng *rng)
         paint(&canvas, run.row, run.key + outward, PLANTED);
     else
         paint(&canvas, run.row + side, run.key, PLANTED);
+}
+
+/* Each of the 2N(N - 1) swaps in turn is the one that restores the run. */
+static void sweep_needle(void *input, int size, struct rng *rng, uint64_t turn)
+{
+    enum { STRIDE = 1009 }; /* a prime above N, so it visits them all, and is soon everywhere */
+    struct canvas canvas = begin(input, size, rng);
+    const int swap = (int)(turn % (uint64_t)(2 * size * (size - 1)) * STRIDE % (uint64_t)(2 * size * (size - 1)));
+    const int upper = swap / 2 / size;
+    const int takes_lower = draw(&canvas, 2);
+    canvas.is_transposed = swap % 2;
+    const struct run run = plant_run_through(&canvas, upper + takes_lower, swap / 2 % size);
+    paint(&canvas, run.row, run.key, draw(&canvas, 3));
+    paint(&canvas, upper + !takes_lower, run.key, PLANTED);
 }
 
 /* A gap that no swap can close: the candy for it lies diagonally, two steps away, or round the edge. */
@@ -186,7 +207,7 @@ void candy_add_families(struct families *families)
         {"diagonals", "stripes on which the answer is 2", 1, .fill = fill_diagonals},
         {"long_runs", "lines cut into long runs", 1, .fill = fill_long_runs},
         {"flooded", "one colour, with specks of others", 1, .fill = fill_flooded},
-        {"needle", "one swap, at any position, decides the answer", 14, .fill = fill_needle},
+        {"needle", "one swap, at any position, decides the answer", 14, .fill = fill_needle, .sweep = sweep_needle},
         {"intact", "one run, of any length, that needs no swap", 2, .fill = fill_intact},
         {"decoy", "a run with a gap that no swap can close", 2, .fill = fill_decoy},
     };

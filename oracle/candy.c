@@ -1,94 +1,96 @@
-/* Carries out every swap that the statement allows, and measures the whole board after each.
+/* Carries out every swap that the statement allows, and takes the longest run of the board that results.
  *
- * The board is kept twice, upright and transposed, so that one measure of columns serves for the rows
- * too. Sixteen columns are measured side by side, because the search can only be as fast as its oracle. */
+ * A board's longest run is the longest of its 2N lines'. Those are kept in a list, in which a line is
+ * measured again, whenever it changes: the search can only be as fast as its oracle. */
 #include "oracle/oracle.h"
 
 #include "problems/candy/candy.h"
 
 #include <string.h>
 
-/* Comparing two of these gives -1 where the comparison holds, and 0 elsewhere. */
-typedef signed char strip __attribute__((vector_size(16)));
+enum { LINES = 2 * CANDY_ROW_BYTES };
 
-enum { STRIP = sizeof(strip), STRIPS = CANDY_ROW_BYTES / STRIP };
-
-union view {
-    char cells[CANDY_MAX_SIZE][CANDY_ROW_BYTES];
-    strip strips[CANDY_MAX_SIZE][STRIPS];
+struct place {
+    int row, column;
 };
 
-struct table {
-    union view upright, transposed;
-    int size;
-    int best; /* the longest run seen so far */
+/* The longest run of each row, and then of each column. */
+struct runs {
+    uint8_t of[LINES];
 };
 
-static void put(struct table *table, int row, int column, char candy)
+/* The line's longest run, or `known` if that is more. A longer run cannot cross a change of colour, so
+ * each stretch is read from its far end, and the next begins at the first change that is met. */
+static uint8_t measure_line(const char *candy, ptrdiff_t step, int size, int known)
 {
-    table->upright.cells[row][column] = candy;
-    table->transposed.cells[column][row] = candy;
+    for (int start = 0; start + known < size;) {
+        int i = start + known;
+        while (i > start && candy[i * step] == candy[(i - 1) * step])
+            i--;
+        known += i == start;
+        start = i;
+    }
+    return (uint8_t)known;
 }
 
-/* Whether some column holds more than `length` equal candies on end. */
-static bool column_run_exceeds(const union view *view, int size, int length)
+static void measure_row(const struct board *board, int row, int known, struct runs *runs)
 {
-    strip found = {0};
-    for (int i = 0; i * STRIP < size; i++) {
-        strip streak = {0}; /* how many candies above this one match it, without a break */
-        strip reached = {0};
-        for (int row = 1; row < size; row++) {
-            streak = (streak + 1) & (view->strips[row][i] == view->strips[row - 1][i]);
-            reached |= streak == (signed char)length;
-        }
-        found |= reached & (view->strips[0][i] != 0); /* not in the padding */
-    }
-    return memcmp(&found, &(strip){0}, STRIP) != 0;
+    runs->of[row] = measure_line(board->cells[row], 1, board->size, known);
+}
+
+static void measure_column(const struct board *board, int column, int known, struct runs *runs)
+{
+    runs->of[LINES / 2 + column] = measure_line((const char *)board->cells + column, CANDY_ROW_BYTES, board->size, known);
 }
 
 /* "The longest run of one colour, in a row or a column." */
-static void measure(struct table *table)
+static int longest_of(const struct runs *runs)
 {
-    while (table->best < table->size && (column_run_exceeds(&table->upright, table->size, table->best) ||
-                                         column_run_exceeds(&table->transposed, table->size, table->best)))
-        table->best++;
+    uint8_t longest = 0;
+    for (int line = 0; line < LINES; line++)
+        longest = MAX(longest, runs->of[line]);
+    return longest;
 }
 
-/* "Swap one side-by-side pair of different colours." Returns whether this is such a pair. */
-static bool try_swap(struct table *table, int row, int column, int other_row, int other_column)
+/* "Swap one side-by-side pair of different colours." Returns the best run, counting this swap. */
+static int after_swap(struct board *board, struct runs runs, struct place a, struct place b, int best)
 {
-    if (other_row == table->size || other_column == table->size)
-        return false;
-    const char candy = table->upright.cells[row][column];
-    const char other = table->upright.cells[other_row][other_column];
-    if (candy == other)
-        return false;
-    put(table, row, column, other);
-    put(table, other_row, other_column, candy);
-    measure(table);
-    put(table, row, column, candy);
-    put(table, other_row, other_column, other);
-    return true;
+    if (b.row == board->size || b.column == board->size)
+        return best;
+    const char first = board->cells[a.row][a.column];
+    const char second = board->cells[b.row][b.column];
+    if (first == second)
+        return best;
+    board->cells[a.row][a.column] = second;
+    board->cells[b.row][b.column] = first;
+    for (int row = a.row; row <= b.row; row++)
+        measure_row(board, row, best, &runs);
+    for (int column = a.column; column <= b.column; column++)
+        measure_column(board, column, best, &runs);
+    board->cells[a.row][a.column] = first;
+    board->cells[b.row][b.column] = second;
+    return longest_of(&runs);
 }
 
 int candy_oracle(const void *input)
 {
-    const struct board *board = input;
-    struct table table;
-    table.size = board->size;
-    table.best = 1;
-    memset(&table.upright, 0, (size_t)board->size * CANDY_ROW_BYTES);
-    memset(&table.transposed, 0, (size_t)board->size * CANDY_ROW_BYTES);
-    for (int row = 0; row < board->size; row++)
-        for (int column = 0; column < board->size; column++)
-            put(&table, row, column, board->cells[row][column]);
+    const struct board *given = input;
+    struct board board;
+    board.size = given->size;
+    memcpy(board.cells, given->cells, (size_t)board.size * CANDY_ROW_BYTES);
+    struct runs runs = {0};
+    for (int i = 0; i < board.size; i++) {
+        measure_row(&board, i, 0, &runs);
+        measure_column(&board, i, 0, &runs);
+    }
 
-    bool has_swapped = false;
-    for (int row = 0; row < board->size; row++) {
-        for (int column = 0; column < board->size; column++) {
-            has_swapped |= try_swap(&table, row, column, row, column + 1);
-            has_swapped |= try_swap(&table, row, column, row + 1, column);
+    int best = 0;
+    for (int row = 0; row < board.size; row++) {
+        for (int column = 0; column < board.size; column++) {
+            const struct place here = {row, column};
+            best = after_swap(&board, runs, here, (struct place){row, column + 1}, best);
+            best = after_swap(&board, runs, here, (struct place){row + 1, column}, best);
         }
     }
-    return has_swapped ? table.best : board->size; /* with no pair to swap, the board is one colour */
+    return best > 0 ? best : board.size; /* with no pair to swap, the board is one colour */
 }

@@ -96,7 +96,9 @@ static void add_line(struct text *block, const char *line, size_t length, enum e
 static void put_block(FILE *stream, const char *title, const struct text *text, enum excerpt excerpt)
 {
     const size_t lines = count_lines(text);
-    const size_t most = excerpt == EXCERPT_START ? EXCERPT_LINES : excerpt == EXCERPT_END ? EXCERPT_TAIL_LINES : lines;
+    const size_t most = excerpt == EXCERPT_START ? EXCERPT_LINES
+                        : excerpt == EXCERPT_END ? EXCERPT_TAIL_LINES
+                                                 : lines;
     const size_t hidden = lines - MIN(lines, most);
     const size_t first = excerpt == EXCERPT_END ? hidden : 0;
     struct text block = {0};

@@ -21,11 +21,20 @@ static const struct timing *fastest_except(const struct ranking *ranking, const 
 static enum comparison lead_of(const struct timing *best, const struct timing *next)
 {
     const bool is_paired = best->comparison == COMPARISON_BASELINE || next->comparison == COMPARISON_BASELINE;
-    const enum comparison paired = best->comparison == COMPARISON_BASELINE ? next->comparison : best->comparison;
+    const enum comparison paired =
+        best->comparison == COMPARISON_BASELINE ? next->comparison : best->comparison;
     if (is_paired && (paired == COMPARISON_SAME || paired == COMPARISON_INCONCLUSIVE))
         return paired;
-    const bool is_clear = best->real_time.high < next->real_time.low || (is_paired && string_equal(best->family, next->family));
+    const bool is_clear =
+        best->real_time.high < next->real_time.low || (is_paired && string_equal(best->family, next->family));
     return is_clear ? COMPARISON_FASTER : COMPARISON_INCONCLUSIVE;
+}
+
+/* One of the two is the baseline. On the same family, the paired ratio is the better figure. */
+static double ratio_of(const struct timing *slow, const struct timing *fast)
+{
+    return string_equal(slow->family, fast->family) ? fast->speedup.value / slow->speedup.value
+                                                    : slow->real_time.value / fast->real_time.value;
 }
 
 char *digest_conclusion(const struct ranking *ranking)
@@ -42,12 +51,15 @@ char *digest_conclusion(const struct ranking *ranking)
         text_printf(&text, "%s is the %s:", best->label, ranking->count == 2 ? "faster" : "fastest");
     else
         text_printf(&text, "%s and %s %s:", best->label, next->label,
-                    lead == COMPARISON_SAME ? "take the same time" : "are too close to tell apart in this noise");
-    text_printf(&text, " %s %s%s", figure_time(best->real_time.value).text, ranking->families > 1 ? "in the worst case" : "on ",
+                    lead == COMPARISON_SAME ? "take the same time"
+                                            : "are too close to tell apart in this noise");
+    text_printf(&text, " %s %s%s", figure_time(best->real_time.value).text,
+                ranking->families > 1 ? "in the worst case" : "on ",
                 ranking->families > 1 ? "" : best->family);
     const struct timing *rival = best == baseline ? next : baseline;
     if (rival && (lead == COMPARISON_FASTER || rival != next))
-        text_printf(&text, ", against %s for %s", figure_time(rival->real_time.value).text, rival->label);
+        text_printf(&text, "; %s takes %s, %s as long", rival->label,
+                    figure_time(rival->real_time.value).text, figure_ratio(ratio_of(rival, best)).text);
     text_add_char(&text, '.');
     return text_release(&text);
 }
@@ -64,7 +76,8 @@ static void add_usage(struct table *table, const struct timing *row)
     if (!row->is_process)
         return;
     table_add(table, "%s", figure_time(row->cpu_time).text);
-    table_add(table, "%s", row->time_limit > 0 ? figure_percent(100 * row->cpu_time / row->time_limit).text : "");
+    table_add(table, "%s",
+              row->time_limit > 0 ? figure_percent(100 * row->cpu_time / row->time_limit).text : "");
     table_add(table, "%s", figure_memory(row->peak_bytes).text);
 }
 
@@ -87,7 +100,8 @@ struct table digest_worst_cases(const struct ranking *ranking)
         if (!is_process)
             table_add(&table, "%s", figure_ratio(row->real_time.value / row->floor_time).text);
         if (has_growth)
-            table_add(&table, "N^%.1f (R² %.3f)", round(standing->growth.exponent * 10) / 10 + 0.0, standing->growth.r_squared);
+            table_add(&table, "N^%.1f (R² %.3f)", round(standing->growth.exponent * 10) / 10 + 0.0,
+                      standing->growth.r_squared);
     }
     return table;
 }
@@ -99,7 +113,8 @@ struct table digest_rows(const struct ranking *ranking, bool only_headline_input
     table_add_headings(&table, "solution|family|>size|>time|>95%|>speedup|interval|comparison");
     for (const struct timing *row = timings->items; row < timings->items + timings->count; row++) {
         if (!string_equal(row->problem, ranking->problem) ||
-            (only_headline_input && (row->size != ranking->size || !string_equal(row->family, ranking->sweep))))
+            (only_headline_input &&
+             (row->size != ranking->size || !string_equal(row->family, ranking->sweep))))
             continue;
         table_add(&table, "%s", row->label);
         table_add(&table, "%s%s", row->family, row->is_checked ? "" : " (unchecked)");
@@ -110,7 +125,8 @@ struct table digest_rows(const struct ranking *ranking, bool only_headline_input
             table_add(&table, "%s", "");
         } else {
             table_add(&table, "%s", figure_ratio(row->speedup.value).text);
-            table_add(&table, "%s to %s", figure_ratio(row->speedup.low).text, figure_ratio(row->speedup.high).text);
+            table_add(&table, "%s to %s", figure_ratio(row->speedup.low).text,
+                      figure_ratio(row->speedup.high).text);
         }
         table_add(&table, "%s", comparison_name(row->comparison));
     }
@@ -136,10 +152,12 @@ struct table digest_checks(const struct record *record)
             table_add(&table, "%s", json_get_string(row, "solution", ""));
             table_add(&table, "%s", json_get_string(row, "verdict", "skipped"));
             if (i == 0)
-                table_add(&table, "agreed with the oracle on %s inputs, of sizes %s to %s", count_in(row, "cases").text,
-                          count_in(row, "min_size").text, count_in(row, "max_size").text);
+                table_add(&table, "agreed with the oracle on %s inputs, of sizes %s to %s",
+                          count_in(row, "cases").text, count_in(row, "min_size").text,
+                          count_in(row, "max_size").text);
             else
-                table_add(&table, "not timed%s%.*s", cause ? ": " : "", cause ? (int)strcspn(cause, "\n") : 0, cause ? cause : "");
+                table_add(&table, "not timed%s%.*s", cause ? ": " : "", cause ? (int)strcspn(cause, "\n") : 0,
+                          cause ? cause : "");
         }
     }
     return table;
@@ -165,13 +183,15 @@ struct table digest_context(const struct record *record)
 struct table digest_numbers(const struct record *record)
 {
     struct table table = {0};
-    table_add_headings(&table, "name|problem|solution|family|size|mode|real_time|real_time_low|real_time_high|cpu_time|"
-                               "floor_time|speedup|speedup_low|speedup_high|time_unit|iterations|comparison|peak_memory");
+    table_add_headings(
+        &table, "name|problem|solution|family|size|mode|real_time|real_time_low|real_time_high|cpu_time|"
+                "floor_time|speedup|speedup_low|speedup_high|time_unit|iterations|comparison|peak_memory");
     for (size_t i = 0; i < record->timings.count; i++) {
         const struct timing *row = &record->timings.items[i];
         const char *const names[] = {row->name, row->problem, row->solution, row->family};
-        const double numbers[] = {row->real_time.value, row->real_time.low, row->real_time.high, row->cpu_time,
-                                  row->floor_time,      row->speedup.value, row->speedup.low,    row->speedup.high};
+        const double numbers[] = {row->real_time.value, row->real_time.low, row->real_time.high,
+                                  row->cpu_time,        row->floor_time,    row->speedup.value,
+                                  row->speedup.low,     row->speedup.high};
         for (size_t j = 0; j < COUNT(names); j++)
             table_add(&table, "%s", names[j]);
         table_add(&table, "%" PRId64, row->size);

@@ -20,7 +20,8 @@ static void print_limits(const struct solution *solution)
 {
     const struct program *program = &solution->program;
     const struct limits given = solution->problem->budget.limits;
-    console_write(STYLE_FAINT, "  Limits: %g s and %" PRIu64 " MB", program->limits.seconds, program->limits.bytes / MEBIBYTE);
+    console_write(STYLE_FAINT, "  Limits: %g s and %" PRIu64 " MB", program->limits.seconds,
+                  program->limits.bytes / MEBIBYTE);
     if (program->has_allowance)
         console_write(STYLE_FAINT, " (%g s and %" PRIu64 " MB, with the allowance for %s)", given.seconds,
                       given.bytes / MEBIBYTE, program->is_sanitized ? "sanitizers" : program->language->name);
@@ -69,7 +70,8 @@ static void print_pass(const struct result *result, const struct plan *plan)
     const uint64_t cases = result_cases(result);
     const int families = __builtin_popcountll(all.families);
     const bool is_whole = result->gaps.is_complete && plan && plan->shards == 1;
-    console_write(STYLE_PLAIN, "passed %s%s case%s", is_whole ? "all " : "", figure_count(cases).text, plural(cases));
+    console_write(STYLE_PLAIN, "passed %s%s case%s", is_whole ? "all " : "", figure_count(cases).text,
+                  plural(cases));
     if (result->generated.cases > 0 && result->stored.cases > 0)
         console_write(STYLE_PLAIN, " and %s stored", figure_count(result->stored.cases).text);
     console_line(" in %.1f s%s", result->seconds, interrupted() ? ", until it was interrupted" : "");
@@ -106,7 +108,8 @@ static void print_input(struct result *result)
     const struct shrink_report *report = &result->shrinking;
     const int64_t size = testcase_size(&result->testcase);
     struct text title = {0};
-    text_printf(&title, "%s (%s", result->was_shrunk ? "Smallest input found" : "Input", figure_size(problem, size).text);
+    text_printf(&title, "%s (%s", result->was_shrunk ? "Smallest input found" : "Input",
+                figure_size(problem, size).text);
     if (result->was_shrunk && size < report->original_size)
         text_printf(&title, ", down from %s", figure_count((uint64_t)report->original_size).text);
     text_add(&title, "):");
@@ -120,8 +123,9 @@ static void print_caveats(const struct result *result)
     if (result->flickers)
         console_line("  The failure did not repeat in a fresh process: the program is not deterministic.");
     if (result->was_shrunk && !result->shrinking.made_edits)
-        console_line("  No edits were made, as there is no format or validator to vouch for them: this is the "
-                     "shortest failing input that was generated.");
+        console_line(
+            "  No edits were made, as there is no format or validator to vouch for them: this is the "
+            "shortest failing input that was generated.");
     if (result->was_shrunk && result->shrinking.was_cut_short && !interrupted())
         console_line("  Shrinking used up its budget; --shrink-seconds gives it more.");
     for (size_t i = 0; i < result->hints.count; i++)
@@ -142,7 +146,8 @@ static void print_failure(struct result *result, const char *replay)
     if (outcome->verdict == VERDICT_WA || outcome->output.length > 0)
         console_block("Output:", &outcome->output, EXCERPT_START);
     if (outcome->errors.length > 0)
-        console_block("Standard error:", &outcome->errors, result->solution->program.is_sanitized ? EXCERPT_START : EXCERPT_END);
+        console_block("Standard error:", &outcome->errors,
+                      result->solution->program.is_sanitized ? EXCERPT_START : EXCERPT_END);
     print_caveats(result);
     if (result->saved)
         console_line("  Saved:  %s", result->saved);

@@ -10,8 +10,8 @@
 
 static const struct job job = {.limits = {60, 2048 * (uint64_t)MEBIBYTE}};
 
-static bool render(const struct plot *plot, const char *gnuplot, const char *folder, const char *kind, struct text *picture,
-                   struct error *error)
+static bool render(const struct plot *plot, const char *gnuplot, const char *folder, const char *kind,
+                   struct text *picture, struct error *error)
 {
     struct launch launch = {.folder = folder};
     words_add(&launch.arguments, gnuplot);
@@ -22,7 +22,8 @@ static bool render(const struct plot *plot, const char *gnuplot, const char *fol
     struct outcome outcome = {0};
     bool ok = runner_run_once(&launch, &job, &outcome, error);
     if (ok && (outcome.verdict != VERDICT_AC || outcome.output.length == 0))
-        ok = fail(error, "gnuplot could not draw %s (%s):\n%.600s", path, outcome.message, text_string(&outcome.errors));
+        ok = fail(error, "gnuplot could not draw %s (%s):\n%.600s", path, outcome.message,
+                  text_string(&outcome.errors));
     ok = ok && file_write(path, &outcome.output, 0666, error);
     if (ok)
         text_copy(picture, &outcome.output);
@@ -69,8 +70,10 @@ bool plot_draw(struct plot *plot, const char *gnuplot, const char *folder, struc
         return false;
     const uint32_t missing = find_missing_character(&plot->shown);
     if (missing) {
-        notice(NOTICE_WARNING, "%s.png is skipped: no font was found for U+%04" PRIX32 " (for Hangul, install fonts-nanum); "
-               "the SVG does not need one", plot->stem, missing);
+        notice(NOTICE_WARNING,
+               "%s.png is skipped: no font was found for U+%04" PRIX32 " (for Hangul, install fonts-nanum); "
+               "the SVG does not need one",
+               plot->stem, missing);
         return true;
     }
     struct text png = {0};

@@ -23,7 +23,8 @@ static void add_plot(struct text *html, const struct plot *plot, const char *des
 {
     if (plot->svg.length == 0)
         return;
-    text_printf(html, "<div class=\"scrolls\"><img alt=\"%s\" src=\"data:image/svg+xml;charset=utf-8,", description);
+    text_printf(html, "<div class=\"scrolls\"><img alt=\"%s\" src=\"data:image/svg+xml;charset=utf-8,",
+                description);
     for (size_t i = 0; i < plot->svg.length; i++) {
         const unsigned char byte = (unsigned char)plot->svg.bytes[i];
         if (isalnum(byte) || (byte && strchr(" .,:;=/()'_-", byte)))
@@ -37,7 +38,8 @@ static void add_plot(struct text *html, const struct plot *plot, const char *des
 static void add_problem(struct text *html, const struct ranking *ranking, const struct plot plots[PLOT_KINDS])
 {
     add_element(html, "<section>\n<h2>", ranking->problem, "</h2>\n");
-    add_plot(html, &plots[PLOT_WORST], "The time of each solution on its worst family, as in the table below");
+    add_plot(html, &plots[PLOT_WORST],
+             "The time of each solution on its worst family, as in the table below");
     add_table(html, digest_worst_cases(ranking));
     add_plot(html, &plots[PLOT_GROWTH], "The time of each solution against the size of the input");
     add_table(html, digest_rows(ranking, true));
@@ -49,7 +51,8 @@ static void add_problem(struct text *html, const struct ranking *ranking, const 
 void page_compose(const struct record *record, const struct plot *plots, struct text *page)
 {
     enum { CONCLUSIONS, PROBLEMS, CHECKS, CONTEXT, STYLE, PARTS };
-    static const char *const marks[PARTS] = {"{conclusions}", "{problems}", "{checks}", "{context}", "{style}"};
+    static const char *const marks[PARTS] = {"{conclusions}", "{problems}", "{checks}", "{context}",
+                                             "{style}"};
     struct text parts[PARTS] = {0};
     for (size_t i = 0; i < record->rankings.count; i++) {
         char *conclusion = digest_conclusion(&record->rankings.items[i]);

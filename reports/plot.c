@@ -71,7 +71,9 @@ static void compose_worst(struct draft *draft)
     for (size_t i = 0; i < ranking->count; i++) {
         const struct timing *row = ranking->items[i].worst;
         const size_t name = set_string(draft, "name", i + 1, string_copy(row->label));
-        const size_t note = set_string(draft, "note", i + 1, string_printf("%s on %s", figure_time(row->real_time.value).text, row->family));
+        const size_t note =
+            set_string(draft, "note", i + 1,
+                       string_printf("%s on %s", figure_time(row->real_time.value).text, row->family));
         name_width = MAX(name_width, name);
         note_width = MAX(note_width, note);
         floor_time = MIN(floor_time, row->floor_time);
@@ -79,11 +81,13 @@ static void compose_worst(struct draft *draft)
     }
     draft->least = MIN(draft->least, floor_time);
     draft->most = MAX(draft->most, floor_time);
-    const size_t title_width = set_string(draft, "heading", 0,
-               string_printf("%s at size %s: each solution on its worst family", ranking->problem,
-                             figure_count((uint64_t)ranking->size).text));
+    const size_t title_width =
+        set_string(draft, "heading", 0,
+                   string_printf("%s at size %s: each solution on its worst family", ranking->problem,
+                                 figure_count((uint64_t)ranking->size).text));
     set_string(draft, "floor_note", 0, string_printf("floor %s", figure_time(floor_time).text));
-    text_printf(&draft->settings, "floor_time = %.9g\nname_width = %zu\nnote_width = %zu\nheading_width = %zu\n", floor_time,
+    text_printf(&draft->settings,
+                "floor_time = %.9g\nname_width = %zu\nnote_width = %zu\nheading_width = %zu\n", floor_time,
                 name_width, note_width, title_width);
 }
 
@@ -97,9 +101,9 @@ static void compose_growth(struct draft *draft)
     text_add(&draft->settings, "array name[count]\n");
     for (size_t i = 0; i < ranking->count; i++) {
         const struct standing *standing = &ranking->items[i];
-        char *name = standing->has_growth
-                         ? string_printf("%s (N^%.1f)", standing->worst->label, round(standing->growth.exponent * 10) / 10 + 0.0)
-                         : string_copy(standing->worst->label);
+        char *name = standing->has_growth ? string_printf("%s (N^%.1f)", standing->worst->label,
+                                                          round(standing->growth.exponent * 10) / 10 + 0.0)
+                                          : string_copy(standing->worst->label);
         const size_t width = set_string(draft, "name", i + 1, name);
         name_width = MAX(name_width, width);
         for (const struct timing *row = timings->items; row < timings->items + timings->count; row++) {
@@ -110,8 +114,11 @@ static void compose_growth(struct draft *draft)
         }
         text_add(&draft->plot->data, "\n\n");
     }
-    const size_t title_width = set_string(draft, "heading", 0, string_printf("%s: time against size, on %s", ranking->problem, ranking->sweep));
-    text_printf(&draft->settings, "least_size = %" PRId64 ".0\nmost_size = %" PRId64 ".0\nname_width = %zu\nheading_width = %zu\n",
+    const size_t title_width = set_string(
+        draft, "heading", 0, string_printf("%s: time against size, on %s", ranking->problem, ranking->sweep));
+    text_printf(&draft->settings,
+                "least_size = %" PRId64 ".0\nmost_size = %" PRId64
+                ".0\nname_width = %zu\nheading_width = %zu\n",
                 least_size, ranking->size, name_width, title_width);
 }
 
@@ -137,11 +144,12 @@ struct plot plot_compose(const struct ranking *ranking, enum plot_kind kind, siz
     if (kind == PLOT_GROWTH && ranking->sweep_sizes < 2)
         return plot;
     struct draft draft = {&plot, ranking, {0}, INFINITY, 0};
-    text_printf(&draft.settings, "data = \"./%s.dat\"\ncount = %zu\nwork = \"%s\"\n", plot.stem, ranking->count,
-                unit_of_work(ranking));
+    text_printf(&draft.settings, "data = \"./%s.dat\"\ncount = %zu\nwork = \"%s\"\n", plot.stem,
+                ranking->count, unit_of_work(ranking));
     kinds[kind].compose(&draft);
     text_printf(&draft.settings, "least_time = %.9g\nmost_time = %.9g\n", draft.least, draft.most);
-    text_add_filled(&plot.script, asset_string("reports/assets/common.gp"), (const char *const[]){"{stem}", "{settings}"},
+    text_add_filled(&plot.script, asset_string("reports/assets/common.gp"),
+                    (const char *const[]){"{stem}", "{settings}"},
                     (const char *const[]){plot.stem, draft.settings.bytes}, 2);
     asset_append(kinds[kind].template, &plot.script);
     text_free(&draft.settings);

@@ -30,8 +30,8 @@ char *publish_new_folder(const char *out, const char *kind, struct error *error)
     return folder;
 }
 
-static bool write_file(const char *folder, const char *stem, const char *extension, const struct text *content,
-                       struct error *error)
+static bool write_file(const char *folder, const char *stem, const char *extension,
+                       const struct text *content, struct error *error)
 {
     char *path = string_printf("%s/%s.%s", folder, stem, extension);
     const bool ok = file_write(path, content, 0666, error);
@@ -48,7 +48,8 @@ static bool write_tables(const struct record *record, const char *folder, struct
     json_spell(record->json, &json);
     table_as_csv(&numbers, &csv);
     digest_as_markdown(record, &markdown);
-    const bool ok = write_file(folder, "results", "json", &json, error) && write_file(folder, "results", "csv", &csv, error) &&
+    const bool ok = write_file(folder, "results", "json", &json, error) &&
+                    write_file(folder, "results", "csv", &csv, error) &&
                     write_file(folder, "results", "md", &markdown, error);
     table_free(&numbers);
     text_free(&json);
@@ -62,14 +63,16 @@ static bool write_plots(struct plot *plots, size_t count, const char *folder, st
 {
     char *gnuplot = path_find_program("gnuplot");
     if (!gnuplot && count > 0)
-        notice(NOTICE_WARNING, "gnuplot was not found, so there are no plots. Install it (on Debian or Ubuntu: apt-get "
-                               "install gnuplot-nox), then run gauntlet report on results.json");
+        notice(NOTICE_WARNING,
+               "gnuplot was not found, so there are no plots. Install it (on Debian or Ubuntu: apt-get "
+               "install gnuplot-nox), then run gauntlet report on results.json");
     bool ok = true;
     for (struct plot *plot = plots; plot < plots + count && ok; plot++) {
         if (plot->script.length == 0)
             continue;
         struct error cause;
-        ok = write_file(folder, plot->stem, "dat", &plot->data, error) && write_file(folder, plot->stem, "gp", &plot->script, error);
+        ok = write_file(folder, plot->stem, "dat", &plot->data, error) &&
+             write_file(folder, plot->stem, "gp", &plot->script, error);
         if (ok && gnuplot && !plot_draw(plot, gnuplot, folder, &cause) && !interrupted())
             notice(NOTICE_WARNING, "%s", cause.message);
     }
@@ -82,7 +85,8 @@ bool publish(const struct record *record, const char *folder, struct error *erro
     const size_t count = record->rankings.count * PLOT_KINDS;
     struct plot *plots = memory_zeroed(count + 1, sizeof *plots);
     for (size_t i = 0; i < count; i++)
-        plots[i] = plot_compose(&record->rankings.items[i / PLOT_KINDS], (enum plot_kind)(i % PLOT_KINDS), i / PLOT_KINDS + 1);
+        plots[i] = plot_compose(&record->rankings.items[i / PLOT_KINDS], (enum plot_kind)(i % PLOT_KINDS),
+                                i / PLOT_KINDS + 1);
     struct text page = {0};
     bool ok = write_tables(record, folder, error) && write_plots(plots, count, folder, error);
     if (ok) {

@@ -67,7 +67,8 @@ void record_encode(const struct timings *timings, json_t *document)
     struct rankings rankings = rankings_of(timings);
     for (size_t i = 0; i < rankings.count; i++)
         for (size_t j = 0; j < rankings.items[i].count; j++)
-            encode_standing(&rankings.items[i], &rankings.items[i].items[j], json_add_row(document, "summary"));
+            encode_standing(&rankings.items[i], &rankings.items[i].items[j],
+                            json_add_row(document, "summary"));
     rankings_free(&rankings);
 }
 
@@ -87,7 +88,8 @@ static void reject(struct reader *reader, const char *key)
 
 static char *get_string(struct reader *reader, const char *key, const char *fallback)
 {
-    const char *string = json_get_string(reader->row, key, json_object_get(reader->row, key) ? NULL : fallback);
+    const char *string =
+        json_get_string(reader->row, key, json_object_get(reader->row, key) ? NULL : fallback);
     if (!string)
         reject(reader, key);
     return string_copy(string ? string : "");
@@ -140,7 +142,8 @@ static struct timing decode_timing(struct reader *reader)
     timing.speedup = get_estimate(reader, "speedup");
     timing.peak_bytes = (uint64_t)get_number(reader, "peak_memory", 0, 0);
     timing.time_limit = get_number(reader, "time_limit", 0, 0) * 1e9;
-    while (timing.comparison < COMPARISONS && !has_word(reader, "comparison", comparison_name(timing.comparison)))
+    while (timing.comparison < COMPARISONS &&
+           !has_word(reader, "comparison", comparison_name(timing.comparison)))
         timing.comparison++;
     if (timing.comparison == COMPARISONS)
         reject(reader, "comparison");
@@ -163,7 +166,8 @@ static bool decode_timings(const json_t *rows, struct timings *timings, struct e
         json_put_bool(names, timing->name, true);
         json_put_bool(problems, timing->problem, true);
         if (*reader.wrong)
-            ok = fail(error, "damaged results: row %zu of \"benchmarks\" has no valid \"%s\"", i + 1, reader.wrong);
+            ok = fail(error, "damaged results: row %zu of \"benchmarks\" has no valid \"%s\"", i + 1,
+                      reader.wrong);
         else if (json_object_size(names) <= i)
             ok = fail(error, "damaged results: two rows are named \"%s\"", timing->name);
         else if (json_object_size(problems) > MOST_PROBLEMS)
@@ -180,9 +184,11 @@ bool record_decode(struct record *record, json_t *document, struct error *error)
     const json_int_t format = json_integer_value(json_object_get(document, "format"));
     const json_t *rows = json_object_get(document, "benchmarks");
     if (format > JSON_FORMAT)
-        return fail(error, "it has format %lld, from a newer gauntlet; this one reads format %d", format, JSON_FORMAT);
+        return fail(error, "it has format %lld, from a newer gauntlet; this one reads format %d", format,
+                    JSON_FORMAT);
     if (format < 1 || !json_is_array(rows))
-        return fail(error, "not the results of gauntlet bench: it has no valid \"%s\"", format < 1 ? "format" : "benchmarks");
+        return fail(error, "not the results of gauntlet bench: it has no valid \"%s\"",
+                    format < 1 ? "format" : "benchmarks");
     if (!decode_timings(rows, &record->timings, error))
         return false;
     record->rankings = rankings_of(&record->timings);

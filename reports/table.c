@@ -63,7 +63,8 @@ void markdown_add_escaped(struct text *text, const char *string)
 {
     char *harmless = unicode_harmless(string);
     for (const char *at = harmless; *at; at++) {
-        const bool is_inside_word = at > harmless && isalnum((unsigned char)at[-1]) && isalnum((unsigned char)at[1]);
+        const bool is_inside_word =
+            at > harmless && isalnum((unsigned char)at[-1]) && isalnum((unsigned char)at[1]);
         if (strchr("\\`*[]<>|&~$", *at) || (*at == '_' && !is_inside_word))
             text_add_char(text, '\\');
         text_add_char(text, *at);

@@ -31,7 +31,8 @@ static struct figure rounded(double value, int digits, const char *unit)
     if (places > 0)
         snprintf(figure.text, sizeof figure.text, "%.*f%s", places, value, unit);
     else
-        snprintf(figure.text, sizeof figure.text, "%.30s%s", figure_count((uint64_t)llround(value)).text, unit);
+        snprintf(figure.text, sizeof figure.text, "%.30s%s", figure_count((uint64_t)llround(value)).text,
+                 unit);
     return figure;
 }
 

@@ -48,8 +48,8 @@ static void describe_toolchain(json_t *context, const struct program *program)
     free(command);
 }
 
-static bool choose_inputs(const struct options *options, const struct subjects *subjects, struct bench_plan *plan,
-                          struct error *error)
+static bool choose_inputs(const struct options *options, const struct subjects *subjects,
+                          struct bench_plan *plan, struct error *error)
 {
     const struct problem *problem = plan->plan.problem;
     if (problem->families.count == 0)
@@ -102,17 +102,20 @@ static bool choose_mode(const struct entrants *entrants, struct bench_plan *plan
     return true;
 }
 
-static bool bench_problem(struct invocation *invocation, const struct subjects *subjects, const struct problem *problem,
-                          struct timings *timings)
+static bool bench_problem(struct invocation *invocation, const struct subjects *subjects,
+                          const struct problem *problem, struct timings *timings)
 {
     const struct options *options = &invocation->options;
     struct error *error = &invocation->breakdown.error;
-    struct bench_plan plan = {.options = scope_stress_options(options), .seconds = options->seconds / (double)subjects->count};
+    struct bench_plan plan = {.options = scope_stress_options(options),
+                              .seconds = options->seconds / (double)subjects->count};
     struct entrants entrants = {0};
-    const bool ok = scope_plan(options, subjects, problem, &plan.plan, error) && choose_inputs(options, subjects, &plan, error) &&
-                    entrants_open(&entrants, invocation, problem, subjects->operands, subjects->operand_count) &&
-                    choose_mode(&entrants, &plan, error) &&
-                    bench(&plan, entrants.results, entrants.count, timings, &invocation->breakdown);
+    const bool ok =
+        scope_plan(options, subjects, problem, &plan.plan, error) &&
+        choose_inputs(options, subjects, &plan, error) &&
+        entrants_open(&entrants, invocation, problem, subjects->operands, subjects->operand_count) &&
+        choose_mode(&entrants, &plan, error) &&
+        bench(&plan, entrants.results, entrants.count, timings, &invocation->breakdown);
     for (size_t i = 0; i < entrants.count && ok; i++) {
         describe_toolchain(json_object_get(invocation->json, "context"), &entrants.solutions[i].program);
         if (result_failed(&entrants.results[i]))
@@ -142,7 +145,8 @@ static bool show_and_store(struct invocation *invocation, const struct timings *
     }
     ok = folder && publish(&record, folder, error);
     if (ok && !options->json)
-        console_line("Seed %" PRIu64 ". The report is %s/index.html, with the plots and data beside it.", options->seed, folder);
+        console_line("Seed %" PRIu64 ". The report is %s/index.html, with the plots and data beside it.",
+                     options->seed, folder);
     free(folder);
     record_free(&record);
     return ok;
@@ -151,7 +155,8 @@ static bool show_and_store(struct invocation *invocation, const struct timings *
 /* Better to learn of it now than after the timing. */
 static bool check_out(const char *out, struct error *error)
 {
-    return folder_make(out, error) && (access(out, W_OK | X_OK) == 0 || fail(error, "cannot write in %s: %s", out, strerror(errno)));
+    return folder_make(out, error) &&
+           (access(out, W_OK | X_OK) == 0 || fail(error, "cannot write in %s: %s", out, strerror(errno)));
 }
 
 bool command_bench(struct invocation *invocation)
@@ -164,9 +169,11 @@ bool command_bench(struct invocation *invocation)
     json_list(invocation->json, "skipped");
     struct subjects subjects = {0};
     struct timings timings = {0};
-    bool ok = subjects_open(&subjects, options, PROBLEM_OR_ALL, ROLE_ALL, error) && check_out(options_out(options), error);
+    bool ok = subjects_open(&subjects, options, PROBLEM_OR_ALL, ROLE_ALL, error) &&
+              check_out(options_out(options), error);
     for (size_t i = 0; i < subjects.count && ok && !interrupted(); i++)
-        ok = scope_leaves_out(options, &subjects, &subjects.items[i]) || bench_problem(invocation, &subjects, &subjects.items[i], &timings);
+        ok = scope_leaves_out(options, &subjects, &subjects.items[i]) ||
+             bench_problem(invocation, &subjects, &subjects.items[i], &timings);
     ok = ok && (timings.count > 0 || invocation->has_finding || fail(error, "nothing could be timed")) &&
          show_and_store(invocation, &timings);
     timings_free(&timings);

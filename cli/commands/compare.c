@@ -7,8 +7,8 @@
 static const double usual_threshold = 5;
 
 static const char *const kind_names[] = {
-    [CHANGE_SAME] = "same",   [CHANGE_FASTER] = "faster",   [CHANGE_SLOWER] = "slower", [CHANGE_NOISE] = "inconclusive",
-    [CHANGE_ADDED] = "added", [CHANGE_REMOVED] = "removed",
+    [CHANGE_SAME] = "same",          [CHANGE_FASTER] = "faster", [CHANGE_SLOWER] = "slower",
+    [CHANGE_NOISE] = "inconclusive", [CHANGE_ADDED] = "added",   [CHANGE_REMOVED] = "removed",
 };
 
 static void warn_of_differences(const struct record *before, const struct record *after, json_t *json)
@@ -20,7 +20,8 @@ static void warn_of_differences(const struct record *before, const struct record
         const char *new = record_context(after, keys[i]);
         if (string_equal(old, new))
             continue;
-        notice(NOTICE_WARNING, "the runs are from different machines or builds: %s was \"%s\", and is \"%s\"", keys[i], old, new);
+        notice(NOTICE_WARNING, "the runs are from different machines or builds: %s was \"%s\", and is \"%s\"",
+               keys[i], old, new);
         json_append_string(differences, keys[i]);
     }
 }
@@ -49,7 +50,8 @@ static void add_change(const struct change *change, struct table *table, json_t 
 
 static bool compare(struct invocation *invocation, const struct record *before, const struct record *after)
 {
-    const double threshold = invocation->options.has_threshold ? invocation->options.threshold : usual_threshold;
+    const double threshold =
+        invocation->options.has_threshold ? invocation->options.threshold : usual_threshold;
     struct changes changes = {0};
     struct table table = {0};
     size_t shared = 0;
@@ -67,8 +69,9 @@ static bool compare(struct invocation *invocation, const struct record *before, 
     invocation->has_finding = slower > 0;
     if (shared > 0 && !invocation->options.json) {
         table_print(&table);
-        console_write(slower ? STYLE_BAD : STYLE_GOOD, "%zu of %zu row%s slowed by more than %g%% and beyond the noise.", slower,
-                      shared, plural(shared), threshold);
+        console_write(slower ? STYLE_BAD : STYLE_GOOD,
+                      "%zu of %zu row%s slowed by more than %g%% and beyond the noise.", slower, shared,
+                      plural(shared), threshold);
         console_newline();
     }
     table_free(&table);
@@ -84,8 +87,8 @@ bool command_compare(struct invocation *invocation)
         return fail(error, "compare takes two files: OLD.json and NEW.json");
     struct record before = {0};
     struct record after = {0};
-    const bool ok = record_read(&before, paths->items[0], error) && record_read(&after, paths->items[1], error) &&
-                    compare(invocation, &before, &after);
+    const bool ok = record_read(&before, paths->items[0], error) &&
+                    record_read(&after, paths->items[1], error) && compare(invocation, &before, &after);
     record_free(&before);
     record_free(&after);
     return ok;

@@ -10,15 +10,16 @@
 enum { MOST_JSON_BYTES = 256 << 20 };
 
 /* The name says all that decides the input, so the same command writes the same files. */
-static char *save(const char *folder, const struct plan *plan, uint64_t k, const struct text *input, struct error *error)
+static char *save(const char *folder, const struct plan *plan, uint64_t k, const struct text *input,
+                  struct error *error)
 {
     char *family = path_stem(plan->families->name);
     char *path = NULL;
     bool is_ours = false;
     for (int turn = 0, ok = folder_make(folder, error); ok && !is_ours; turn++) {
         free(path);
-        path = string_printf("%s/%s-%" PRId64 "-%" PRIu64 "-%03" PRIu64 "%s%.0d.in", folder, family, plan->sizes.high,
-                             plan->seed, k + 1, turn ? "-" : "", turn);
+        path = string_printf("%s/%s-%" PRId64 "-%" PRIu64 "-%03" PRIu64 "%s%.0d.in", folder, family,
+                             plan->sizes.high, plan->seed, k + 1, turn ? "-" : "", turn);
         ok = file_write_new(path, input, &is_ours, error);
     }
     free(family);
@@ -28,7 +29,8 @@ static char *save(const char *folder, const struct plan *plan, uint64_t k, const
     return NULL;
 }
 
-static bool emit(struct invocation *invocation, const struct plan *plan, uint64_t k, struct testcase *testcase)
+static bool emit(struct invocation *invocation, const struct plan *plan, uint64_t k,
+                 struct testcase *testcase)
 {
     const struct options *options = &invocation->options;
     const struct text *input = testcase_text(testcase);
@@ -65,10 +67,13 @@ static bool generate(struct invocation *invocation, const struct plan *plan)
         uint64_t refusals = 0;
         const enum ruling ruling = judge_generate(&ticket.request, &testcase, &refusals, error);
         if (ruling == RULING_NO)
-            error_prefix(error, "none of %" PRIu64 " draws from the format was valid; for the last, ", refusals);
-        ok = ruling == RULING_YES ? emit(invocation, plan, k, &testcase) : breakdown_blame(&invocation->breakdown, &testcase);
+            error_prefix(error, "none of %" PRIu64 " draws from the format was valid; for the last, ",
+                         refusals);
+        ok = ruling == RULING_YES ? emit(invocation, plan, k, &testcase)
+                                  : breakdown_blame(&invocation->breakdown, &testcase);
         if (ok && options->json && !options->out && (bytes += testcase.text.length) > MOST_JSON_BYTES)
-            ok = fail(error, "that is more than %d MB of JSON; write the inputs to files with --out", MOST_JSON_BYTES >> 20);
+            ok = fail(error, "that is more than %d MB of JSON; write the inputs to files with --out",
+                      MOST_JSON_BYTES >> 20);
     }
     testcase_free(&testcase);
     return ok;
@@ -86,7 +91,8 @@ static bool plan_and_generate(struct invocation *invocation, const struct subjec
     const bool is_drawn = !options->has_seed;
     scope_seed(invocation);
     struct plan plan;
-    if (!scope_plan(options, subjects, problem, &plan, error) || !scope_narrow(options, subjects, &plan, error))
+    if (!scope_plan(options, subjects, problem, &plan, error) ||
+        !scope_narrow(options, subjects, &plan, error))
         return false;
     if (is_drawn && !options->json)
         notice(NOTICE_NOTE, "the seed is %" PRIu64, plan.seed);
@@ -97,8 +103,8 @@ static bool plan_and_generate(struct invocation *invocation, const struct subjec
 bool command_gen(struct invocation *invocation)
 {
     struct subjects subjects = {0};
-    const bool ok = subjects_open(&subjects, &invocation->options, PROBLEM_REQUIRED, ROLE_GENERATORS | ROLE_VALIDATOR,
-                                  &invocation->breakdown.error) &&
+    const bool ok = subjects_open(&subjects, &invocation->options, PROBLEM_REQUIRED,
+                                  ROLE_GENERATORS | ROLE_VALIDATOR, &invocation->breakdown.error) &&
                     plan_and_generate(invocation, &subjects);
     subjects_free(&subjects);
     return ok;

@@ -52,7 +52,8 @@ static void print(const struct problem *problem)
 {
     const struct limits limits = problem->budget.limits;
     console_write(STYLE_STRONG, "%s", problem->name);
-    console_line(": %s; sizes %s to %s; %g s and %" PRIu64 " MB", problem->title, figure_count((uint64_t)problem->sizes.low).text,
+    console_line(": %s; sizes %s to %s; %g s and %" PRIu64 " MB", problem->title,
+                 figure_count((uint64_t)problem->sizes.low).text,
                  figure_count((uint64_t)problem->sizes.high).text, limits.seconds, limits.bytes / MEBIBYTE);
     struct table variants = {0};
     table_add_headings(&variants, "variant|method");

@@ -24,7 +24,8 @@ static bool shrink_file(struct invocation *invocation, struct result *result, ch
     struct outcome outcome = {0};
     testcase_init(&testcase, result->solution->problem);
     const bool ok = load_valid(path, &testcase, error) &&
-                    (result_failed(result) || stress_once(result, &testcase, file_label(path), START_WARM, &outcome, error));
+                    (result_failed(result) ||
+                     stress_once(result, &testcase, file_label(path), START_WARM, &outcome, error));
     if (ok) {
         stress_conclude(result, invocation->options.seed, &manner);
         result->seconds = clock_now() - start;
@@ -42,7 +43,8 @@ bool command_shrink(struct invocation *invocation)
     struct entrants entrants = {0};
     scope_seed(invocation);
     const bool ok = subjects_open(&subjects, &invocation->options, PROBLEM_REQUIRED, ROLE_ALL, error) &&
-                    (subjects.operand_count == 2 || fail(error, "shrink takes a problem, one solution and one input file")) &&
+                    (subjects.operand_count == 2 ||
+                     fail(error, "shrink takes a problem, one solution and one input file")) &&
                     entrants_open(&entrants, invocation, subjects.items, subjects.operands, 1) &&
                     shrink_file(invocation, entrants.results, subjects.operands[1]);
     entrants_close(&entrants);

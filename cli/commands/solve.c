@@ -2,7 +2,8 @@
 #include "harness/problem/judge.h"
 #include "reports/console.h"
 
-static bool choose_variant(const struct problem *problem, const char *name, const struct variant **variant, struct error *error)
+static bool choose_variant(const struct problem *problem, const char *name, const struct variant **variant,
+                           struct error *error)
 {
     if (!name) {
         *variant = problem->typing ? catalog_best_variant(problem) : NULL;
@@ -10,7 +11,8 @@ static bool choose_variant(const struct problem *problem, const char *name, cons
     }
     *variant = catalog_find_variant(problem, name, error);
     const char *missing = *variant ? cpu_missing((*variant)->needs) : NULL;
-    return missing ? fail(error, "%s needs %s, which this processor does not offer", name, missing) : *variant != NULL;
+    return missing ? fail(error, "%s needs %s, which this processor does not offer", name, missing)
+                   : *variant != NULL;
 }
 
 static bool answer(struct testcase *testcase, const struct variant *variant, struct error *error)
@@ -31,8 +33,8 @@ static bool solve(struct invocation *invocation, const struct problem *problem, 
     struct testcase testcase;
     testcase_init(&testcase, problem);
     const bool ok = choose_variant(problem, invocation->options.variant, &variant, error) &&
-                    subjects_load(&stored, &testcase, error) && subjects_warn_if_invalid(path, &testcase, error) &&
-                    answer(&testcase, variant, error);
+                    subjects_load(&stored, &testcase, error) &&
+                    subjects_warn_if_invalid(path, &testcase, error) && answer(&testcase, variant, error);
     if (ok && invocation->options.json) {
         json_put_string(invocation->json, "problem", problem->name);
         json_put_string(invocation->json, "solution", variant ? variant->name : "oracle");
@@ -49,7 +51,8 @@ bool command_solve(struct invocation *invocation)
 {
     struct error *error = &invocation->breakdown.error;
     struct subjects subjects = {0};
-    const bool ok = subjects_open(&subjects, &invocation->options, PROBLEM_REQUIRED, ROLE_ORACLE | ROLE_VALIDATOR, error) &&
+    const bool ok = subjects_open(&subjects, &invocation->options, PROBLEM_REQUIRED,
+                                  ROLE_ORACLE | ROLE_VALIDATOR, error) &&
                     (subjects.operand_count <= 1 || fail(error, "solve takes one file at most")) &&
                     solve(invocation, subjects.items, subjects.operand_count ? subjects.operands[0] : "-");
     subjects_free(&subjects);

@@ -19,10 +19,11 @@ static bool plan_exhaustive(const struct options *options, struct plan *plan, st
     return true;
 }
 
-static bool make_plan(const struct options *options, const struct subjects *subjects, const struct problem *problem,
-                      struct plan *plan, struct error *error)
+static bool make_plan(const struct options *options, const struct subjects *subjects,
+                      const struct problem *problem, struct plan *plan, struct error *error)
 {
-    if (!scope_plan(options, subjects, problem, plan, error) || !scope_narrow(options, subjects, plan, error) ||
+    if (!scope_plan(options, subjects, problem, plan, error) ||
+        !scope_narrow(options, subjects, plan, error) ||
         (options->exhaustive && !plan_exhaustive(options, plan, error)))
         return false;
     if (problem->families.count == 0 && problem->samples.count == 0)
@@ -38,11 +39,13 @@ static bool make_plan(const struct options *options, const struct subjects *subj
     return true;
 }
 
-static bool stress_problem(struct invocation *invocation, const struct subjects *subjects, const struct problem *problem)
+static bool stress_problem(struct invocation *invocation, const struct subjects *subjects,
+                           const struct problem *problem)
 {
     const struct options *options = &invocation->options;
     struct stress_options manner = scope_stress_options(options);
-    manner.skips_stored = options->families.count > 0 || options->size_count > 0 || options->named.count > 0 || options->exhaustive;
+    manner.skips_stored = options->families.count > 0 || options->size_count > 0 ||
+                          options->named.count > 0 || options->exhaustive;
     struct plan plan;
     struct entrants entrants = {0};
     bool ok = make_plan(options, subjects, problem, &plan, &invocation->breakdown.error) &&
@@ -68,7 +71,8 @@ bool command_stress(struct invocation *invocation)
     struct subjects subjects = {0};
     bool ok = subjects_open(&subjects, options, PROBLEM_OR_ALL, ROLE_ALL, error);
     for (size_t i = 0; i < subjects.count && ok && !interrupted(); i++)
-        ok = scope_leaves_out(options, &subjects, &subjects.items[i]) || stress_problem(invocation, &subjects, &subjects.items[i]);
+        ok = scope_leaves_out(options, &subjects, &subjects.items[i]) ||
+             stress_problem(invocation, &subjects, &subjects.items[i]);
     subjects_free(&subjects);
     return ok;
 }

@@ -26,7 +26,8 @@ static void report_case(struct tester *tester, const char *path)
     if (tester->invocation->options.json)
         return;
     char *time = string_printf("%.0f ms", outcome->cpu_seconds * 1e3);
-    console_write(outcome->verdict == VERDICT_AC ? STYLE_GOOD : STYLE_BAD, "  %-3s", verdict_code(outcome->verdict));
+    console_write(outcome->verdict == VERDICT_AC ? STYLE_GOOD : STYLE_BAD, "  %-3s",
+                  verdict_code(outcome->verdict));
     console_line(" %8s %9s  %s", time, figure_memory(outcome->peak_bytes).text, path);
     console_flush();
     free(time);
@@ -48,7 +49,8 @@ static bool run_cases(struct tester *tester, const struct stored_list *list)
     struct error *error = &tester->invocation->breakdown.error;
     for (size_t i = 0; i < list->count && !interrupted(); i++) {
         const char *path = file_label(list->items[i].path);
-        if (!subjects_load(&list->items[i], &tester->testcase, error) || !subjects_warn_if_invalid(path, &tester->testcase, error) ||
+        if (!subjects_load(&list->items[i], &tester->testcase, error) ||
+            !subjects_warn_if_invalid(path, &tester->testcase, error) ||
             !find_answer(&tester->testcase, path, error) ||
             !stress_once(tester->result, &tester->testcase, path, START_PLAIN, &tester->outcome, error))
             return interrupted();
@@ -57,11 +59,13 @@ static bool run_cases(struct tester *tester, const struct stored_list *list)
     return true;
 }
 
-static bool collect(const struct subjects *subjects, const char *out, struct stored_list *list, struct error *error)
+static bool collect(const struct subjects *subjects, const char *out, struct stored_list *list,
+                    struct error *error)
 {
     if (subjects->operand_count == 1) {
         stored_collect_failures(list, subjects->items, out);
-        return list->count + subjects->items->samples.count > 0 || fail(error, "there are no samples and no saved failures; name files or folders");
+        return list->count + subjects->items->samples.count > 0 ||
+               fail(error, "there are no samples and no saved failures; name files or folders");
     }
     for (size_t i = 1; i < subjects->operand_count; i++) {
         const size_t before = list->count;
@@ -80,9 +84,11 @@ static bool test(struct invocation *invocation, const struct subjects *subjects,
     struct tester tester = {.invocation = invocation, .result = result, .details = json_object()};
     testcase_init(&tester.testcase, subjects->items);
     const json_t *tests = json_list(tester.details, "tests");
-    const bool ok = collect(subjects, options_out(&invocation->options), &list, &invocation->breakdown.error) &&
-                    (result_failed(result) ||
-                     ((subjects->operand_count > 1 || run_cases(&tester, &subjects->items->samples)) && run_cases(&tester, &list)));
+    const bool ok =
+        collect(subjects, options_out(&invocation->options), &list, &invocation->breakdown.error) &&
+        (result_failed(result) ||
+         ((subjects->operand_count > 1 || run_cases(&tester, &subjects->items->samples)) &&
+          run_cases(&tester, &list)));
     if (ok) {
         result->seconds = clock_now() - start;
         if (result->has_input)
@@ -103,10 +109,11 @@ bool command_test(struct invocation *invocation)
     struct subjects subjects = {0};
     struct entrants entrants = {0};
     const unsigned roles = ROLE_ORACLE_IF_ANY | ROLE_VALIDATOR | ROLE_CHECKER;
-    const bool ok = subjects_open(&subjects, &invocation->options, PROBLEM_REQUIRED, roles, error) &&
-                    (subjects.operand_count > 0 || fail(error, "name the solution to test, after the problem")) &&
-                    entrants_open(&entrants, invocation, subjects.items, subjects.operands, 1) &&
-                    test(invocation, &subjects, entrants.results);
+    const bool ok =
+        subjects_open(&subjects, &invocation->options, PROBLEM_REQUIRED, roles, error) &&
+        (subjects.operand_count > 0 || fail(error, "name the solution to test, after the problem")) &&
+        entrants_open(&entrants, invocation, subjects.items, subjects.operands, 1) &&
+        test(invocation, &subjects, entrants.results);
     entrants_close(&entrants);
     subjects_free(&subjects);
     return ok;

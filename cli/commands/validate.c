@@ -23,7 +23,8 @@ static enum ruling load_strictly(const char *path, struct testcase *testcase, st
 
 static enum ruling check(char *path, bool is_strict, struct testcase *testcase, struct error *error)
 {
-    enum ruling ruling = is_strict ? load_strictly(path, testcase, error) : stored_load(&(struct stored){.path = path}, testcase, error);
+    enum ruling ruling = is_strict ? load_strictly(path, testcase, error)
+                                   : stored_load(&(struct stored){.path = path}, testcase, error);
     if (ruling == RULING_YES && (ruling = judge_validate(testcase, error)) == RULING_NO)
         error_prefix(error, "%s:1: ", file_label(path));
     return ruling;
@@ -69,7 +70,8 @@ static bool validate(struct invocation *invocation, const struct subjects *subje
 bool command_validate(struct invocation *invocation)
 {
     struct subjects subjects = {0};
-    const bool ok = subjects_open(&subjects, &invocation->options, PROBLEM_REQUIRED, ROLE_VALIDATOR, &invocation->breakdown.error) &&
+    const bool ok = subjects_open(&subjects, &invocation->options, PROBLEM_REQUIRED, ROLE_VALIDATOR,
+                                  &invocation->breakdown.error) &&
                     validate(invocation, &subjects);
     subjects_free(&subjects);
     return ok;

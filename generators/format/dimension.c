@@ -27,7 +27,8 @@ struct range dimension_within_total(struct drawer *drawer, const struct item *it
         turns = MIN(turns * MAX(outer->count.low - outer->index, 1), MAX_INPUT_VALUES);
     const wide_int left = drawer->walk.totals.limit[item->total] - drawer->walk.totals.sum[item->total];
     const bool shares_evenly = !drawer->request->is_exact && drawer->request->seed % 2 == 0;
-    return (struct range){range.low, range_clamp(range, shares_evenly ? left / turns : left - (turns - 1) * range.low)};
+    return (struct range){range.low,
+                          range_clamp(range, shares_evenly ? left / turns : left - (turns - 1) * range.low)};
 }
 
 static int64_t draw_up_to(struct drawer *drawer, struct range range, int64_t size)
@@ -46,13 +47,16 @@ static int64_t draw_edge_count(struct drawer *drawer, const struct item *graph, 
         return range.low;
     const struct range possible = rules_edge_range(graph->flags, vertices);
     range = (struct range){range_clamp(range, possible.low), range_clamp(range, possible.high)};
-    range.high = range_clamp(range, MIN(request->cap ? request->cap : INT64_MAX, MAX(request->size, ENOUGH_VALUES)));
+    range.high =
+        range_clamp(range, MIN(request->cap ? request->cap : INT64_MAX, MAX(request->size, ENOUGH_VALUES)));
     vertices = range_clamp((struct range){0, MAX_INPUT_VALUES}, vertices);
 
     if (drawer->layout == LAYOUT_DENSE)
-        return range_clamp(range, vertices * vertices - (request->is_exact ? 0 : rng_int(&drawer->rng, 0, 1) * vertices));
+        return range_clamp(range, vertices * vertices -
+                                      (request->is_exact ? 0 : rng_int(&drawer->rng, 0, 1) * vertices));
     if (drawer->layout == LAYOUT_SPARSE)
-        return range_clamp(range, rng_in(&drawer->rng, (struct range){vertices / 2, vertices + vertices / 8}));
+        return range_clamp(range,
+                           rng_in(&drawer->rng, (struct range){vertices / 2, vertices + vertices / 8}));
     if (drawer->layout != LAYOUT_UNIFORM)
         return range_clamp(range, vertices - 1 + (request->is_exact ? 0 : rng_int(&drawer->rng, 0, 2)));
     return draw_up_to(drawer, range, request->is_exact ? request->size : MAX(request->size, 2 * vertices));
@@ -80,7 +84,8 @@ int64_t dimension_draw(struct drawer *drawer, const struct item *item, struct ra
     if (dimension_is_named(drawer, item, &size))
         return range_clamp(range, size);
     range = dimension_within_total(drawer, item, range);
-    range.low = range_clamp(range, drawer->attempt % 2 ? range.low : 0); /* a count is seldom meant to be negative */
+    range.low =
+        range_clamp(range, drawer->attempt % 2 ? range.low : 0); /* a count is seldom meant to be negative */
     if (item->edges_of)
         return draw_edge_count(drawer, item->edges_of, range);
     if (drawer->walk.sequence && drawer->walk.values->count > ENOUGH_VALUES)

@@ -56,18 +56,21 @@ static bool draw_number(struct walk *walk, const struct item *item, struct range
     else if (item->is_dimension || dimension_is_named(drawer, item, value))
         *value = dimension_draw(drawer, item, range);
     else
-        *value = pattern_draw(style_of(drawer, item), within_size(drawer, item, dimension_within_total(drawer, item, range)),
+        *value = pattern_draw(style_of(drawer, item),
+                              within_size(drawer, item, dimension_within_total(drawer, item, range)),
                               place_of(drawer), &drawer->rng);
     return true;
 }
 
-static bool draw_letters(struct drawer *drawer, const struct item *item, struct range allowed, struct values *values)
+static bool draw_letters(struct drawer *drawer, const struct item *item, struct range allowed,
+                         struct values *values)
 {
     const struct range alphabet = {0, (int64_t)item->letter_count - 1};
     if (item->flags & FLAG_DISTINCT)
         allowed.high = MIN(allowed.high, alphabet.high + 1);
     if (allowed.low > allowed.high)
-        return fail(drawer->walk.error, "the alphabet is too small for %" PRId64 " distinct letters", allowed.low);
+        return fail(drawer->walk.error, "the alphabet is too small for %" PRId64 " distinct letters",
+                    allowed.low);
     const int64_t length = item_is_open(item) ? dimension_draw(drawer, item, allowed) : allowed.low;
     const struct style style = style_of(drawer, item);
     const int64_t shift = style.pattern == PATTERN_PERIODIC ? place_of(drawer).index : 0; /* a checkerboard */
@@ -75,7 +78,8 @@ static bool draw_letters(struct drawer *drawer, const struct item *item, struct 
     for (int64_t i = 0; i < length; i++)
         values_push(values, pattern_draw(style, alphabet, (struct place){i + shift, length}, &drawer->rng));
     if ((item->flags & FLAG_DISTINCT) && length > 0)
-        pattern_draw_array(style, alphabet, FLAG_DISTINCT, values->items + start, (size_t)length, &drawer->rng);
+        pattern_draw_array(style, alphabet, FLAG_DISTINCT, values->items + start, (size_t)length,
+                           &drawer->rng);
     return true;
 }
 
@@ -96,7 +100,8 @@ static bool may_retry(struct drawer *drawer)
 }
 
 /* Walks one element that begins with the planned values. The rest is drawn again if it breaks a rule. */
-static bool draw_element(struct drawer *drawer, struct sequence *sequence, const int64_t *planned, size_t count)
+static bool draw_element(struct drawer *drawer, struct sequence *sequence, const int64_t *planned,
+                         size_t count)
 {
     const bool was_retry = drawer->is_retry;
     bool ok = false;
@@ -113,7 +118,8 @@ static bool draw_element(struct drawer *drawer, struct sequence *sequence, const
 
 static bool draw_edges(struct drawer *drawer, struct sequence *sequence, size_t count)
 {
-    struct edge *edges = edges_draw(drawer->layout, sequence->item->flags, (uint32_t)sequence->vertices, count, &drawer->rng);
+    struct edge *edges =
+        edges_draw(drawer->layout, sequence->item->flags, (uint32_t)sequence->vertices, count, &drawer->rng);
     bool ok = true;
     for (size_t i = 0; i < count && ok; i++)
         ok = draw_element(drawer, sequence, (const int64_t[]){edges[i].from, edges[i].to}, 2);
@@ -132,8 +138,9 @@ static bool draw_flagged_numbers(struct drawer *drawer, struct sequence *sequenc
         return fail(drawer->walk.error, "the range is too small for %zu distinct values", count);
     const struct range narrow = within_size(drawer, item->body, range);
     int64_t *values = memory_zeroed(count, sizeof *values);
-    pattern_draw_array(style_of(drawer, item->body), (wide_int)narrow.high - narrow.low < needed ? range : narrow,
-                       item->flags, values, count, &drawer->rng);
+    pattern_draw_array(style_of(drawer, item->body),
+                       (wide_int)narrow.high - narrow.low < needed ? range : narrow, item->flags, values,
+                       count, &drawer->rng);
     bool ok = true;
     for (size_t i = 0; i < count && ok; i++)
         ok = draw_element(drawer, sequence, &values[i], 1);
@@ -154,7 +161,8 @@ static int compare_words(const void *a, const void *b, void *context)
     return values_compare_words(vocabulary->word, values + *(const size_t *)a, values + *(const size_t *)b);
 }
 
-static bool draw_vocabulary(struct drawer *drawer, struct vocabulary *vocabulary, size_t count, bool is_distinct)
+static bool draw_vocabulary(struct drawer *drawer, struct vocabulary *vocabulary, size_t count,
+                            bool is_distinct)
 {
     struct values *values = &vocabulary->values;
     const bool was_retry = drawer->is_retry;
@@ -164,9 +172,14 @@ static bool draw_vocabulary(struct drawer *drawer, struct vocabulary *vocabulary
     for (size_t drawn = 0, repeats = 0; drawn < count && ok;) {
         const size_t start = vocabulary->starts[drawn] = values->count;
         values_push(values, 0);
-        ok = draw_letters(drawer, vocabulary->word, start > MAX_INPUT_VALUES / 8 ? (struct range){length.low, range_clamp(length, 12)} : length, values);
+        ok = draw_letters(drawer, vocabulary->word,
+                          start > MAX_INPUT_VALUES / 8 ? (struct range){length.low, range_clamp(length, 12)}
+                                                       : length,
+                          values);
         values->items[start] = (int64_t)(values->count - start - 1);
-        const bool is_new = !is_distinct || set_add(&seen, hash_bytes(0, values->items + start, (values->count - start) * sizeof(int64_t)));
+        const bool is_new =
+            !is_distinct ||
+            set_add(&seen, hash_bytes(0, values->items + start, (values->count - start) * sizeof(int64_t)));
         drawn += is_new;
         repeats = is_new ? 0 : repeats + 1;
         values->count = is_new ? values->count : start;
@@ -207,7 +220,8 @@ static bool draw_sequence(struct walk *walk, struct sequence *sequence)
     if (item->vertices)
         return draw_edges(drawer, sequence, count);
     if (item->flags && count > 0)
-        return (item->body->kind == ITEM_WORD ? draw_flagged_words : draw_flagged_numbers)(drawer, sequence, count);
+        return (item->body->kind == ITEM_WORD ? draw_flagged_words : draw_flagged_numbers)(drawer, sequence,
+                                                                                           count);
     while ((size_t)sequence->index < count)
         if (!draw_element(drawer, sequence, NULL, 0))
             return false;
@@ -219,28 +233,35 @@ static bool draw_either(struct walk *walk, const struct item *item)
 {
     struct drawer *drawer = drawer_of(walk);
     const struct style style = style_of(drawer, item);
-    const bool is_lopsided = style.pattern != PATTERN_UNIFORM && style.seed % 3 == 0 && !rng_one_in(&drawer->rng, 4);
-    const size_t first = is_lopsided ? (style.seed >> 8) % item->branch_count : rng_below(&drawer->rng, item->branch_count);
+    const bool is_lopsided =
+        style.pattern != PATTERN_UNIFORM && style.seed % 3 == 0 && !rng_one_in(&drawer->rng, 4);
+    const size_t first =
+        is_lopsided ? (style.seed >> 8) % item->branch_count : rng_below(&drawer->rng, item->branch_count);
     for (size_t i = 0; i < item->branch_count && (i == 0 || may_retry(drawer)); i++)
         if (walk_branch(walk, item, (first + i) % item->branch_count))
             return true;
     return false;
 }
 
-bool format_draw(const struct format *format, const struct request *request, struct values *values, struct error *error)
+bool format_draw(const struct format *format, const struct request *request, struct values *values,
+                 struct error *error)
 {
     static const struct source source = {draw_number, draw_word, draw_sequence, draw_either, NULL};
-    struct drawer drawer = {.request = request, .rng = {request->seed}, .layout = (enum layout)request->family->layout};
+    struct drawer drawer = {
+        .request = request, .rng = {request->seed}, .layout = (enum layout)request->family->layout};
     if (drawer.layout == LAYOUT_MIXED)
-        drawer.layout = rng_one_in(&drawer.rng, 2) ? LAYOUT_UNIFORM : (enum layout)rng_below(&drawer.rng, LAYOUT_MIXED);
-    for (int64_t work = 0; drawer.attempt < ATTEMPTS && work < STEP_BUDGET && !interrupted(); drawer.attempt++) {
+        drawer.layout =
+            rng_one_in(&drawer.rng, 2) ? LAYOUT_UNIFORM : (enum layout)rng_below(&drawer.rng, LAYOUT_MIXED);
+    for (int64_t work = 0; drawer.attempt < ATTEMPTS && work < STEP_BUDGET && !interrupted();
+         drawer.attempt++) {
         drawer.failures = 0;
         if (walk_format(&drawer.walk, format, &source, values, error))
             return true;
         work += drawer.walk.steps + (int64_t)values->count;
     }
-    const struct position position = drawer.walk.culprit ? drawer.walk.culprit->position : (struct position){1, 1};
-    error_prefix(error, "%s:%d:%d: no input could be found that satisfies this format: ", format->label, position.line,
-                 position.column);
+    const struct position position =
+        drawer.walk.culprit ? drawer.walk.culprit->position : (struct position){1, 1};
+    error_prefix(error, "%s:%d:%d: no input could be found that satisfies this format: ", format->label,
+                 position.line, position.column);
     return false;
 }

@@ -83,7 +83,8 @@ static bool is_new(struct graph *graph, struct edge edge)
 {
     if (edge.from == edge.to)
         return (graph->flags & FLAG_MULTI) && !(graph->flags & FLAG_ACYCLIC);
-    return (graph->flags & FLAG_MULTI) || set_add(&graph->seen, rules_edge_key(graph->flags, edge.from, edge.to));
+    return (graph->flags & FLAG_MULTI) ||
+           set_add(&graph->seen, rules_edge_key(graph->flags, edge.from, edge.to));
 }
 
 static void draw_by_rejection(struct graph *graph)
@@ -91,7 +92,8 @@ static void draw_by_rejection(struct graph *graph)
     while (graph->count < graph->wanted) {
         const uint32_t a = draw_vertex(graph, graph->vertices);
         const uint32_t b = draw_vertex(graph, graph->vertices);
-        const struct edge edge = may_point_back(graph) ? (struct edge){a, b} : (struct edge){MIN(a, b), MAX(a, b)};
+        const struct edge edge =
+            may_point_back(graph) ? (struct edge){a, b} : (struct edge){MIN(a, b), MAX(a, b)};
         if (is_new(graph, edge))
             graph->edges[graph->count++] = edge;
     }
@@ -113,7 +115,8 @@ static void relabel(const struct graph *graph)
     uint32_t *labels = memory_zeroed(graph->vertices, sizeof *labels);
     for (uint32_t vertex = 0; vertex < graph->vertices; vertex++)
         labels[vertex] = vertex + 1;
-    /* Programs root a tree at vertex 1, so now and then that stays at the path's end, or the star's centre. */
+    /* Programs root a tree at vertex 1, so now and then that stays at the path's end, or the star's centre.
+     */
     const uint32_t fixed = graph->vertices > 0 && rng_one_in(graph->rng, 3);
     rng_shuffle(graph->rng, labels + fixed, graph->vertices - fixed, sizeof *labels);
     for (struct edge *edge = graph->edges; edge < graph->edges + graph->count; edge++) {
@@ -126,7 +129,8 @@ static void relabel(const struct graph *graph)
 
 struct edge *edges_draw(enum layout layout, unsigned flags, uint32_t vertices, size_t count, struct rng *rng)
 {
-    struct graph graph = {flags, vertices, memory_zeroed(count, sizeof *graph.edges), .wanted = count, .rng = rng};
+    struct graph graph = {flags, vertices, memory_zeroed(count, sizeof *graph.edges), .wanted = count,
+                          .rng = rng};
     const bool is_forest = (flags & FLAG_ACYCLIC) && !(flags & FLAG_DIRECTED);
     if ((flags & FLAG_CONNECTED) || is_forest || (layout >= LAYOUT_PATH && layout <= LAYOUT_BINARY))
         draw_tree(&graph, layout);

@@ -81,8 +81,8 @@ static bool turn(struct enumeration *state)
     return count > 0;
 }
 
-enum ruling format_enumerate(const struct format *format, struct enumeration *enumeration, struct values *values,
-                             struct error *error)
+enum ruling format_enumerate(const struct format *format, struct enumeration *enumeration,
+                             struct values *values, struct error *error)
 {
     static const struct source source = {next_number, next_word, next_sequence, next_either, NULL};
     struct odometer odometer;
@@ -104,7 +104,10 @@ enum ruling format_enumerate(const struct format *format, struct enumeration *en
         if (is_valid && size == enumeration->sizes.low)
             return RULING_YES;
     }
-    error_set(error, "there are too many inputs of size %" PRId64 " to try them all; ask for a smaller size, or bound "
-                     "the search with --cases or --seconds", enumeration->sizes.low);
+    error_set(error,
+              "there are too many inputs of size %" PRId64
+              " to try them all; ask for a smaller size, or bound "
+              "the search with --cases or --seconds",
+              enumeration->sizes.low);
     return RULING_ERROR;
 }

@@ -1,7 +1,13 @@
 #include "generators/format/drawer.h"
 #include "generators/generators.h"
 
-enum trait { HAS_VALUES = 1 << 0, HAS_NEGATIVES = 1 << 1, HAS_ORDER = 1 << 2, HAS_EDGES = 1 << 3, HAS_GRAPH = 1 << 4 };
+enum trait {
+    HAS_VALUES = 1 << 0,
+    HAS_NEGATIVES = 1 << 1,
+    HAS_ORDER = 1 << 2,
+    HAS_EDGES = 1 << 3,
+    HAS_GRAPH = 1 << 4
+};
 
 static const struct recipe {
     const char *name, *summary;
@@ -21,7 +27,8 @@ static const struct recipe {
     {"sorted", "rising values", HAS_VALUES | HAS_ORDER, 1, PATTERN_SORTED, LAYOUT_MIXED},
     {"reversed", "falling values", HAS_VALUES | HAS_ORDER, 1, PATTERN_REVERSED, LAYOUT_MIXED},
     {"periodic", "two or three values in turn", HAS_VALUES | HAS_ORDER, 1, PATTERN_PERIODIC, LAYOUT_MIXED},
-    {"outlier", "all values equal but one, at any position", HAS_VALUES | HAS_ORDER, 1, PATTERN_OUTLIER, LAYOUT_MIXED},
+    {"outlier", "all values equal but one, at any position", HAS_VALUES | HAS_ORDER, 1, PATTERN_OUTLIER,
+     LAYOUT_MIXED},
     {"path", "a path, with shuffled labels", HAS_EDGES, 2, PATTERN_MIXED, LAYOUT_PATH},
     {"star", "one vertex joined to all the others", HAS_EDGES, 1, PATTERN_MIXED, LAYOUT_STAR},
     {"caterpillar", "a path with leaves along it", HAS_EDGES, 2, PATTERN_MIXED, LAYOUT_CATERPILLAR},
@@ -58,6 +65,7 @@ void format_add_families(const struct format *format, struct families *families)
     block_visit(format->items, note_traits, &traits);
     for (const struct recipe *recipe = recipes; recipe < recipes + COUNT(recipes); recipe++)
         if ((recipe->needs & ~traits) == 0)
-            LIST_PUSH(families, (struct family){recipe->name, recipe->summary, recipe->weight, .draw = format_draw,
-                                                .pattern = (int)recipe->pattern, .layout = (int)recipe->layout});
+            LIST_PUSH(families,
+                      (struct family){recipe->name, recipe->summary, recipe->weight, .draw = format_draw,
+                                      .pattern = (int)recipe->pattern, .layout = (int)recipe->layout});
 }

@@ -6,13 +6,14 @@
 
 static int64_t draw_near(struct range range, int64_t centre, int reach, struct rng *rng)
 {
-    return rng_in(rng, (struct range){range_clamp(range, (wide_int)centre - reach), range_clamp(range, (wide_int)centre + reach)});
+    return rng_in(rng, (struct range){range_clamp(range, (wide_int)centre - reach),
+                                      range_clamp(range, (wide_int)centre + reach)});
 }
 
 static int64_t draw_extreme(struct range range, struct rng *rng)
 {
-    const wide_int choices[] = {range.low,  range.low, range.high, range.high, (wide_int)range.low + 1,
-                                (wide_int)range.high - 1, 0};
+    const wide_int choices[] = {
+        range.low, range.low, range.high, range.high, (wide_int)range.low + 1, (wide_int)range.high - 1, 0};
     return range_clamp(range, choices[rng_below(rng, COUNT(choices))]);
 }
 
@@ -29,14 +30,17 @@ static int64_t draw_rising(struct range range, int64_t index, int64_t count, str
 {
     const wide_int width = (wide_int)range.high - range.low + 1;
     const int64_t low = range_clamp(range, range.low + width * index / count);
-    return rng_in(rng, (struct range){low, MAX(low, range_clamp(range, range.low + width * (index + 1) / count - 1))});
+    return rng_in(
+        rng, (struct range){low, MAX(low, range_clamp(range, range.low + width * (index + 1) / count - 1))});
 }
 
 static int64_t draw_shared(uint64_t seed, struct range range)
 {
     struct rng rng = {seed};
     const uint64_t kind = rng_below(&rng, 3);
-    return kind == 0 ? rng_in(&rng, range) : kind == 1 ? draw_magnitude(range, &rng) : draw_extreme(range, &rng);
+    return kind == 0   ? rng_in(&rng, range)
+           : kind == 1 ? draw_magnitude(range, &rng)
+                       : draw_extreme(range, &rng);
 }
 
 int64_t pattern_draw(struct style style, struct range range, struct place place, struct rng *rng)
@@ -65,8 +69,9 @@ int64_t pattern_draw(struct style style, struct range range, struct place place,
     case PATTERN_PERIODIC:
         return draw_shared(style.seed + (uint64_t)(place.index % rng_int(&shared, 2, 3)), range);
     case PATTERN_OUTLIER:
-        return (uint64_t)place.index == rng_below(&shared, (uint64_t)place.count) ? draw_shared(rng_next(rng), range)
-                                                                                  : draw_shared(style.seed, range);
+        return (uint64_t)place.index == rng_below(&shared, (uint64_t)place.count)
+                   ? draw_shared(rng_next(rng), range)
+                   : draw_shared(style.seed, range);
     default:
         return rng_in(rng, range);
     }

@@ -175,7 +175,8 @@ static bool cut_vertices(struct editor *editor, struct sequence *sequence)
     bool ok = true;
     for (int64_t e = 0; e < edges && ok; e++)
         ok = pass_element(editor, sequence,
-                          sequence->index < sequence->count.low && edge_survives(editor, item->flags, vertices, &seen));
+                          sequence->index < sequence->count.low &&
+                              edge_survives(editor, item->flags, vertices, &seen));
     if (ok && sequence->index < sequence->count.low && item->low->operation == OP_NAME) {
         editor->edge_count_at = editor->name_at[item->low->name];
         editor->edge_count = sequence->index;
@@ -216,7 +217,8 @@ static bool edit_either(struct walk *walk, const struct item *item)
     return walk_branch(walk, item, (size_t)editor->original->items[editor->at++]);
 }
 
-bool format_cut(const struct format *format, const struct values *original, struct cut cut, struct values *result)
+bool format_cut(const struct format *format, const struct values *original, struct cut cut,
+                struct values *result)
 {
     static const struct source source = {edit_number, edit_word, edit_sequence, edit_either, NULL};
     struct editor editor = {.original = original, .cut = cut, .edge_count_at = NOWHERE};

@@ -14,7 +14,8 @@ struct cut {
 };
 
 /* Both return false if no valid input comes of it. */
-bool format_cut(const struct format *format, const struct values *original, struct cut cut, struct values *result);
+bool format_cut(const struct format *format, const struct values *original, struct cut cut,
+                struct values *result);
 
 /* For values whose contents were changed by hand: pulls whatever depends on them back into range. */
 bool format_refit(const struct format *format, const struct values *changed, struct values *result);

@@ -38,8 +38,8 @@ static wide_int apply(enum operation operation, wide_int a, wide_int b, int digi
     }
 }
 
-bool expression_evaluate(const struct expression *expression, const int64_t *names, int digits, int64_t *value,
-                         struct error *error)
+bool expression_evaluate(const struct expression *expression, const int64_t *names, int digits,
+                         int64_t *value, struct error *error)
 {
     wide_int result;
     if (expression->operation == OP_CONSTANT) {
@@ -56,7 +56,8 @@ bool expression_evaluate(const struct expression *expression, const int64_t *nam
         result = apply(expression->operation, left, right, digits);
     }
     if (result < INT64_MIN || result > INT64_MAX)
-        return fail(error, "the value overflows 64 bits%s", digits ? ", counting the digits after the point" : "");
+        return fail(error, "the value overflows 64 bits%s",
+                    digits ? ", counting the digits after the point" : "");
     *value = (int64_t)result;
     return true;
 }

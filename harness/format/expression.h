@@ -18,8 +18,8 @@ struct expression {
 };
 
 /* The value times 10^digits, rounded down. Fails on overflow and on division by zero. */
-bool expression_evaluate(const struct expression *expression, const int64_t *names, int digits, int64_t *value,
-                         struct error *error);
+bool expression_evaluate(const struct expression *expression, const int64_t *names, int digits,
+                         int64_t *value, struct error *error);
 
 bool expression_mentions(const struct expression *expression, int name);
 

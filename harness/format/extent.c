@@ -28,7 +28,8 @@ static int64_t choose(struct estimate *estimate, const struct item *item, int64_
     struct range range = {evaluate(estimate, item->low, item->digits, 0),
                           evaluate(estimate, item->high, item->digits, INT64_MAX)};
     if (item->total >= 0)
-        range.high = MIN(range.high, evaluate(estimate, estimate->format->totals[item->total]->high, 0, INT64_MAX));
+        range.high =
+            MIN(range.high, evaluate(estimate, estimate->format->totals[item->total]->high, 0, INT64_MAX));
     if (item->edges_of) {
         const int64_t vertices = evaluate(estimate, item->edges_of->vertices, 0, 0);
         range.high = MIN(range.high, rules_edge_range(item->edges_of->flags, vertices).high);
@@ -55,7 +56,8 @@ static double cost_of_sequence(struct estimate *estimate, const struct item *ite
     const double count = (double)choose(estimate, item, size);
     const double vertices = item->vertices ? (double)evaluate(estimate, item->vertices, 0, 0) : 0;
     const double least = cost_of(estimate, item->body, 0);
-    return 1 + vertices + MAX(count, 0) * MAX(least, 1) + (size > 0 ? cost_of(estimate, item->body, size) : 0);
+    return 1 + vertices + MAX(count, 0) * MAX(least, 1) +
+           (size > 0 ? cost_of(estimate, item->body, size) : 0);
 }
 
 static double cost_of(struct estimate *estimate, const struct item *block, int64_t size)

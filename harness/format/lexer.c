@@ -82,7 +82,8 @@ bool parser_tokenize(struct parser *parser, const struct text *source)
             return false;
         open_parentheses += token_is(&token, "(") - token_is(&token, ")");
         /* Inside parentheses, a line may break after a comma or an opening parenthesis. */
-        const struct token *last = parser->tokens.count ? &parser->tokens.items[parser->tokens.count - 1] : NULL;
+        const struct token *last =
+            parser->tokens.count ? &parser->tokens.items[parser->tokens.count - 1] : NULL;
         const bool continues = open_parentheses > 0 && last && (token_is(last, ",") || token_is(last, "("));
         if (token.kind != TOKEN_NEWLINE || !continues)
             LIST_PUSH(&parser->tokens, token);

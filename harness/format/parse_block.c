@@ -70,7 +70,8 @@ static bool parse_lines(struct parser *parser, struct item **tail)
 {
     while (!block_ends(parser)) {
         size_t item_count = 0;
-        for (struct item **link = tail; !block_ends(parser) && !parser_accept(parser, "\n"); link = &(*link)->next) {
+        for (struct item **link = tail; !block_ends(parser) && !parser_accept(parser, "\n");
+             link = &(*link)->next) {
             if (!parse_item(parser, link))
                 return false;
             item_count += (*link)->kind != ITEM_TOTAL;
@@ -127,11 +128,13 @@ bool parse_either(struct parser *parser, struct item *item)
     item->branches = format_allocate(parser->format, MAX_BRANCHES * sizeof(struct item *));
     do {
         if (item->branch_count == MAX_BRANCHES)
-            return parser_fail(parser, item->position, "an either may have %d branches at most", MAX_BRANCHES);
+            return parser_fail(parser, item->position, "an either may have %d branches at most",
+                               MAX_BRANCHES);
         if (!parse_block(parser, &item->branches[item->branch_count++]))
             return false;
     } while (accept_or(parser));
-    return item->branch_count > 1 || parser_fail(parser, item->position, "either needs a second block: or { ... }");
+    return item->branch_count > 1 ||
+           parser_fail(parser, item->position, "either needs a second block: or { ... }");
 }
 
 static bool parse_file(struct parser *parser)

@@ -74,8 +74,9 @@ static bool parse_number(struct parser *parser, int digits, bool negative, struc
     wide_int value;
     long exponent;
     if (!split_number(token, &value, &exponent))
-        return parser_fail(parser, token->position, "\"%.*s\" is not a number%s", shown, token->start,
-                           isalpha((unsigned char)token->start[token->length - 1]) ? "; write a product with *" : "");
+        return parser_fail(
+            parser, token->position, "\"%.*s\" is not a number%s", shown, token->start,
+            isalpha((unsigned char)token->start[token->length - 1]) ? "; write a product with *" : "");
     if (-exponent > digits)
         return parser_fail(parser, token->position, "%.*s %s", shown, token->start,
                            digits ? "has more digits after the point than the real" : "is not an integer");
@@ -94,8 +95,8 @@ static bool unknown_name(struct parser *parser, const struct token *token)
     struct words visible = {0};
     for (int i = 0; i < parser->scope_size; i++)
         words_add(&visible, parser->format->names[parser->scope[i]].text);
-    parser_error(parser, token->position, "unknown name \"%s\" (a name lives from its item to the end of its block)",
-                 typed);
+    parser_error(parser, token->position,
+                 "unknown name \"%s\" (a name lives from its item to the end of its block)", typed);
     suggest(parser->error, typed, &visible);
     words_free(&visible);
     free(typed);
@@ -114,8 +115,9 @@ static bool parse_name(struct parser *parser, int digits, struct expression **re
             return parser_fail(parser, token->position, "%s has more digits after the point than fit here",
                                parser->format->names[name].text);
         item->is_used = true;
-        *result = node(parser, (struct expression){
-                                   .operation = OP_NAME, .name = name, .digits = item->digits, .last_name = name});
+        *result =
+            node(parser, (struct expression){
+                             .operation = OP_NAME, .name = name, .digits = item->digits, .last_name = name});
         parser->at++;
         return true;
     }
@@ -126,7 +128,8 @@ static bool parse_call(struct parser *parser, int digits, struct expression **re
 {
     const struct token *token = parser_peek(parser, 0);
     if (!token_is(token, "min") && !token_is(token, "max"))
-        return parser_fail(parser, token->position, "\"%.*s(\" cannot stand in an expression; only min and max can",
+        return parser_fail(parser, token->position,
+                           "\"%.*s(\" cannot stand in an expression; only min and max can",
                            (int)MIN(token->length, 40), token->start);
     parser->at += 2;
     if (!parse_sum(parser, digits, result) || !parser_expect(parser, ","))
@@ -144,7 +147,8 @@ static bool parse_factor(struct parser *parser, int digits, struct expression **
 {
     const struct token *token = parser_peek(parser, 0);
     if (++parser->terms > MAX_EXPRESSION_TERMS)
-        return parser_fail(parser, token->position, "an expression may have %d terms at most", MAX_EXPRESSION_TERMS);
+        return parser_fail(parser, token->position, "an expression may have %d terms at most",
+                           MAX_EXPRESSION_TERMS);
     if (parser_accept(parser, "-")) {
         if (parser_peek(parser, 0)->kind == TOKEN_NUMBER)
             return parse_number(parser, digits, true, result);
@@ -199,7 +203,8 @@ bool parse_expression(struct parser *parser, int digits, struct expression **res
         return false;
     parser->depth = block_depth;
     const struct token *last = &parser->tokens.items[parser->at - 1];
-    (*result)->text = format_keep(parser->format, first->start, (size_t)(last->start - first->start) + last->length);
+    (*result)->text =
+        format_keep(parser->format, first->start, (size_t)(last->start - first->start) + last->length);
 
     int64_t value;
     struct error cause;
@@ -213,8 +218,8 @@ bool parse_constant(struct parser *parser, const char *what, struct range range,
     struct expression *expression;
     if (!parse_expression(parser, 0, &expression))
         return false;
-    return (expression_is_constant(expression) && expression_evaluate(expression, NULL, 0, value, parser->error) &&
-            range_holds(range, *value)) ||
-           parser_fail(parser, position, "%s must be a constant from %" PRId64 " to %" PRId64, what, range.low,
-                       range.high);
+    return (expression_is_constant(expression) &&
+            expression_evaluate(expression, NULL, 0, value, parser->error) && range_holds(range, *value)) ||
+           parser_fail(parser, position, "%s must be a constant from %" PRId64 " to %" PRId64, what,
+                       range.low, range.high);
 }

@@ -43,8 +43,9 @@ static bool check_bounds(struct parser *parser, const struct item *item)
         !expression_evaluate(item->high, NULL, item->digits, &range.high, parser->error))
         return false;
     if (range.low > range.high)
-        return parser_fail(parser, item->position, "no input can satisfy this: the range from %s to %s is empty",
-                           item->low->text, item->high->text);
+        return parser_fail(parser, item->position,
+                           "no input can satisfy this: the range from %s to %s is empty", item->low->text,
+                           item->high->text);
     return item->kind == ITEM_NUMBER || range.low >= 0 ||
            parser_fail(parser, item->position, "a length or a count cannot be negative");
 }
@@ -68,7 +69,8 @@ bool parse_count(struct parser *parser, struct item *item)
 {
     const struct token *name = accept_name(parser);
     if (name && item->kind != ITEM_WORD)
-        return parser_fail(parser, name->position, "a count that is in the input is an item of its own: put it first");
+        return parser_fail(parser, name->position,
+                           "a count that is in the input is an item of its own: put it first");
     if (!name && !(token_is(parser_peek(parser, 0), "int") && token_is(parser_peek(parser, 1), "(")))
         return parse_fixed_count(parser, item);
     item->is_dimension = true;
@@ -167,7 +169,8 @@ static bool parse_literal(struct parser *parser, struct item *item)
         *word++ = unescape(&at);
     parser->at++;
     return (*item->text && !strchr(item->text, ' ')) ||
-           parser_fail(parser, token->position, "quotes hold exactly one word; write two words as \"A\" \"B\"");
+           parser_fail(parser, token->position,
+                       "quotes hold exactly one word; write two words as \"A\" \"B\"");
 }
 
 static bool parse_string(struct parser *parser, struct item *item)
@@ -192,7 +195,8 @@ static bool parse_members(struct parser *parser, const struct item *owner, struc
         struct item *member;
         if (!parse_item(parser, &member))
             return false;
-        const bool is_row = member->kind == ITEM_SEQUENCE && member->shape == SHAPE_ARRAY && !item_is_open(member);
+        const bool is_row =
+            member->kind == ITEM_SEQUENCE && member->shape == SHAPE_ARRAY && !item_is_open(member);
         if (member->kind > ITEM_LITERAL && !is_row)
             return parser_fail(parser, member->position, "this cannot stand inside %s(...); use repeat",
                                shape_name(owner->shape));
@@ -336,9 +340,9 @@ bool parse_item(struct parser *parser, struct item **result)
             return false;
         item->kind = construct->kind;
         item->shape = construct->shape;
-        if (construct->is_block
-                ? !construct->parse(parser, item)
-                : !parser_expect(parser, "(") || !construct->parse(parser, item) || !parser_expect(parser, ")"))
+        if (construct->is_block ? !construct->parse(parser, item)
+                                : !parser_expect(parser, "(") || !construct->parse(parser, item) ||
+                                      !parser_expect(parser, ")"))
             return false;
         parser->depth--;
     }

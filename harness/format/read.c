@@ -76,15 +76,17 @@ static bool missing(struct reader *reader, const char *what)
     reader->cursor.last_line += file_ends;
     if (file_ends && reader->cursor.last_line == 1)
         return fail(walk->error, "the input is empty");
-    const bool is_row = sequence && (sequence->item->shape == SHAPE_ARRAY || sequence->item->shape == SHAPE_PERMUTATION);
+    const bool is_row =
+        sequence && (sequence->item->shape == SHAPE_ARRAY || sequence->item->shape == SHAPE_PERMUTATION);
     if (!sequence || (!file_ends && !is_row) || (file_ends && is_row && sequence->index == 0))
         return fail(walk->error, "the %s ends where %s was expected", file_ends ? "input" : "line", what);
     const char *unit = is_row                                ? "element"
                        : sequence->item->shape == SHAPE_GRID ? "row"
                        : sequence->item->vertices            ? "edge"
                                                              : "record";
-    error_set(walk->error, "%s after %" PRId64 " %s%s, but ", file_ends ? "a line is missing: the input ends" : "the line ends",
-              sequence->index, unit, plural((uint64_t)sequence->index));
+    error_set(walk->error, "%s after %" PRId64 " %s%s, but ",
+              file_ends ? "a line is missing: the input ends" : "the line ends", sequence->index, unit,
+              plural((uint64_t)sequence->index));
     return walk_explain_count(walk, sequence->item, sequence->count);
 }
 
@@ -220,7 +222,8 @@ static bool read_fixed(struct walk *walk, const struct item *item)
 static bool at_terminator(struct reader *reader, const struct item *literal)
 {
     const struct cursor start = reader->cursor;
-    while (literal->kind == ITEM_LITERAL && find_token(reader, true) && is_literal(take_token(reader), literal, false))
+    while (literal->kind == ITEM_LITERAL && find_token(reader, true) &&
+           is_literal(take_token(reader), literal, false))
         literal = literal->next;
     const bool found = literal->kind == ITEM_NEWLINE && !find_token(reader, false);
     reader->cursor = start;
@@ -281,7 +284,9 @@ static const char *name_difference(const char *found, const char *canonical, boo
     if (*found == '\r')
         return "a carriage return: lines must end with a bare newline";
     if (*found == '\n' || *canonical == '\n')
-        return *found == '\n' ? "a blank line" : *found == ' ' ? "a space at the end of the line" : "a missing blank line";
+        return *found == '\n'  ? "a blank line"
+               : *found == ' ' ? "a space at the end of the line"
+                               : "a missing blank line";
     if (*found == ' ' || *found == '\t')
         return "extra space";
     return isalpha((unsigned char)*found) ? "the wrong letter case"
@@ -302,16 +307,18 @@ bool format_check_canonical(const struct format *format, const char *label, cons
         line += found[at] == '\n';
     const bool same = text_equal(text, &canonical);
     if (!same)
-        error_set(error, "%s:%zu: %s", label, line, name_difference(found + at, wanted + at, at == text->length));
+        error_set(error, "%s:%zu: %s", label, line,
+                  name_difference(found + at, wanted + at, at == text->length));
     text_free(&canonical);
     return same;
 }
 
-bool format_read(const struct format *format, const char *label, const struct text *text, struct values *values,
-                 struct error *error)
+bool format_read(const struct format *format, const char *label, const struct text *text,
+                 struct values *values, struct error *error)
 {
     static const struct source source = {read_number, read_word, read_sequence, read_either, read_fixed};
-    struct reader reader = {.cursor = {.at = text_string(text), .line = 1}, .end = text_string(text) + text->length};
+    struct reader reader = {.cursor = {.at = text_string(text), .line = 1},
+                            .end = text_string(text) + text->length};
     if (walk_format(&reader.walk, format, &source, values, error) && read_end(&reader))
         return true;
     error_prefix(error, "%s:%zu: ", label, MAX(reader.cursor.last_line, 1));

@@ -86,7 +86,8 @@ static bool replay_fixed(struct walk *walk, const struct item *item)
 
 static void run(struct replay *replay, const struct format *format)
 {
-    static const struct source source = {replay_number, replay_word, replay_sequence, replay_either, replay_fixed};
+    static const struct source source = {replay_number, replay_word, replay_sequence, replay_either,
+                                         replay_fixed};
     struct values copy = {0};
     struct error error;
     if (!walk_format(&replay->walk, format, &source, &copy, &error))

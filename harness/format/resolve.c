@@ -31,7 +31,8 @@ static void note_literal(struct resolver *resolver, const char *word)
 static void mark_twin(struct item *item, void *context)
 {
     const struct resolver *resolver = context;
-    item->has_twin = item->kind == ITEM_LITERAL && set_contains(&resolver->ambiguous, hash_folded(item->text));
+    item->has_twin =
+        item->kind == ITEM_LITERAL && set_contains(&resolver->ambiguous, hash_folded(item->text));
 }
 
 static void mark_dimensions(struct format *format, const struct expression *count)
@@ -65,7 +66,8 @@ static bool link_total(struct parser *parser, struct item *total)
             return parser_fail(parser, total->position, "total sums an int, but %s is a real", total->text);
         if (total->total < 0 && summed->total < 0) {
             if (format->total_count == MAX_FORMAT_TOTALS)
-                return parser_fail(parser, total->position, "a format may have %d totals at most", MAX_FORMAT_TOTALS);
+                return parser_fail(parser, total->position, "a format may have %d totals at most",
+                                   MAX_FORMAT_TOTALS);
             format->totals[format->total_count] = total;
             total->total = format->total_count++;
         }
@@ -106,7 +108,8 @@ static bool find_end(struct parser *parser, struct item *item, bool ends_file)
     const struct item *next = skip(item->next, ITEM_TOTAL);
     if (item->shape == SHAPE_ARRAY)
         return (next && next->kind == ITEM_NEWLINE) ||
-               parser_fail(parser, item->position, "an array whose length is not in the input must end its line");
+               parser_fail(parser, item->position,
+                           "an array whose length is not in the input must end its line");
     const struct item *after_words = skip(next, ITEM_LITERAL);
     if (after_words != next && after_words && after_words->kind == ITEM_NEWLINE)
         item->terminator = next;

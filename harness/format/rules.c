@@ -9,7 +9,8 @@ bool rules_check_word(struct walk *walk, const struct item *item, const int64_t 
     bool used[128] = {false};
     for (int64_t i = 1; i <= word[0]; i++) {
         if (used[word[i]])
-            return fail(walk->error, "'%c' appears twice in a word whose characters must differ", item->text[word[i]]);
+            return fail(walk->error, "'%c' appears twice in a word whose characters must differ",
+                        item->text[word[i]]);
         used[word[i]] = true;
     }
     return true;
@@ -47,8 +48,8 @@ bool rules_begin(struct walk *walk, struct sequence *sequence)
         return fail(walk->error, "%" PRId64 " vertices: the limit is from 0 to %d", sequence->vertices,
                     MAX_INPUT_VALUES);
     if (!range_holds(rules_edge_range(item->flags, sequence->vertices), sequence->count.low))
-        return fail(walk->error, "no such graph has %" PRId64 " vertices and %" PRId64 " edges%s", sequence->vertices,
-                    sequence->count.low,
+        return fail(walk->error, "no such graph has %" PRId64 " vertices and %" PRId64 " edges%s",
+                    sequence->vertices, sequence->count.low,
                     sequence->count.low < sequence->vertices - 1 ? ": it could not be connected" : "");
     if ((item->flags & FLAG_CONNECTED) || is_forest(item->flags)) {
         sequence->leaders = memory_zeroed((size_t)sequence->vertices + 1, sizeof *sequence->leaders);
@@ -105,7 +106,8 @@ bool rules_check_element(struct walk *walk, struct sequence *sequence, size_t st
         const int order = is_word ? values_compare_words(item->body, element, previous)
                                   : (*element > *previous) - (*element < *previous);
         if (order < 0)
-            return fail(walk->error, "element %" PRId64 " is less than the one before it, but the array must be sorted",
+            return fail(walk->error,
+                        "element %" PRId64 " is less than the one before it, but the array must be sorted",
                         sequence->index + 1);
         repeated = order == 0;
     } else if (item->flags == FLAG_DISTINCT) {

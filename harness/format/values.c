@@ -49,5 +49,6 @@ void values_spell(struct text *text, int64_t value, int digits)
     }
     const uint64_t magnitude = value < 0 ? -(uint64_t)value : (uint64_t)value;
     const uint64_t unit = (uint64_t)power_of_ten(digits);
-    text_printf(text, "%s%" PRIu64 ".%0*" PRIu64, value < 0 ? "-" : "", magnitude / unit, digits, magnitude % unit);
+    text_printf(text, "%s%" PRIu64 ".%0*" PRIu64, value < 0 ? "-" : "", magnitude / unit, digits,
+                magnitude % unit);
 }

@@ -30,8 +30,8 @@ bool walk_range(struct walk *walk, const struct item *item, struct range *range)
     if (range->high < 0)
         return fail(walk->error, "the count %s is negative", item->high->text);
     if (range->low > MAX_INPUT_VALUES)
-        return fail(walk->error, "a count of %" PRId64 " is past the limit of %d values in one input", range->low,
-                    MAX_INPUT_VALUES);
+        return fail(walk->error, "a count of %" PRId64 " is past the limit of %d values in one input",
+                    range->low, MAX_INPUT_VALUES);
     *range = (struct range){MAX(range->low, 0), MIN(range->high, MAX_INPUT_VALUES)};
     return true;
 }
@@ -83,9 +83,10 @@ static void match_sentinel(struct walk *walk, const struct item *item, size_t st
     for (int64_t i = 1; item->kind == ITEM_WORD && i <= own[0]; i++)
         text_add_char(&token, item->text[own[i]]);
     if (token.length > 0)
-        walk->sentinel = walk->sentinel->kind == ITEM_LITERAL && string_equal(walk->sentinel->text, token.bytes)
-                             ? walk->sentinel->next
-                             : NULL;
+        walk->sentinel =
+            walk->sentinel->kind == ITEM_LITERAL && string_equal(walk->sentinel->text, token.bytes)
+                ? walk->sentinel->next
+                : NULL;
     text_free(&token);
 }
 

@@ -15,4 +15,5 @@ static void pause_for_cases(int argc, char **argv, char **environment)
     syscall(SYS_close, SERVE_SOCKET);
 }
 
-__attribute__((section(".preinit_array"), used)) static void (*const hook)(int, char **, char **) = pause_for_cases;
+__attribute__((section(".preinit_array"), used)) static void (*const hook)(int, char **,
+                                                                           char **) = pause_for_cases;

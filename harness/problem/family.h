@@ -21,6 +21,7 @@ struct request {
     bool is_exact; /* every dimension takes the size; otherwise each takes that or less */
     int64_t cap;   /* if not 0, even a dense graph has no more edges than this */
     const struct named_sizes *named;
+    uint64_t turn; /* if not 0, goes up by one with each case of this family at the largest size */
 };
 
 /* It has exactly one of `fill`, `draw` and `program`. */
@@ -29,6 +30,8 @@ struct family {
     unsigned weight; /* its share of the search */
     /* For a built-in problem: writes a valid typed input of exactly that size. */
     void (*fill)(void *input, int size, struct rng *rng);
+    /* Optional, beside `fill`: consecutive turns leave out no position, as random draws would. */
+    void (*sweep)(void *input, int size, struct rng *rng, uint64_t turn);
     /* For a format: */
     bool (*draw)(const struct format *format, const struct request *request, struct values *values,
                  struct error *error);
@@ -55,5 +58,5 @@ struct enumeration {
 enum ruling { RULING_YES, RULING_NO, RULING_ERROR };
 
 /* Gives the next input, smallest size first, or RULING_NO after the last. */
-typedef enum ruling enumerator(const struct format *format, struct enumeration *enumeration, struct values *values,
-                               struct error *error);
+typedef enum ruling enumerator(const struct format *format, struct enumeration *enumeration,
+                               struct values *values, struct error *error);

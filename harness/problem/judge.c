@@ -21,7 +21,8 @@ static enum ruling ask_validator(struct program *validator, struct testcase *tes
 {
     struct outcome outcome = {0};
     enum ruling ruling = RULING_YES;
-    if (!program_run(validator, START_WARM, (struct job){.input = testcase_text(testcase)}, &outcome, error)) {
+    if (!program_run(validator, START_WARM, (struct job){.input = testcase_text(testcase)}, &outcome,
+                     error)) {
         ruling = RULING_ERROR;
     } else if (outcome.verdict == VERDICT_RE) {
         error_set(error, "the validator rejects it");
@@ -51,7 +52,8 @@ static bool run_generator(const struct request *request, struct outcome *outcome
     char seed[16];
     snprintf(seed, sizeof seed, "%" PRIu64, request->seed >> 33);
     struct program *generator = request->family->program;
-    if (!program_run(generator, START_WARM, (struct job){.argument = seed, .size = request->size}, outcome, error))
+    if (!program_run(generator, START_WARM, (struct job){.argument = seed, .size = request->size}, outcome,
+                     error))
         return false;
     if (outcome->verdict == VERDICT_AC)
         return true;
@@ -60,14 +62,16 @@ static bool run_generator(const struct request *request, struct outcome *outcome
     return false;
 }
 
-static enum ruling generate_by_program(const struct request *request, struct testcase *testcase, struct error *error)
+static enum ruling generate_by_program(const struct request *request, struct testcase *testcase,
+                                       struct error *error)
 {
     struct outcome outcome = {0};
     enum ruling ruling = RULING_ERROR;
     testcase->forms = 0;
     if (run_generator(request, &outcome, error)) {
         decode_lines(&outcome.output);
-        ruling = testcase_parse(testcase, "output", &outcome.output, error) ? judge_validate(testcase, error) : RULING_NO;
+        ruling = testcase_parse(testcase, "output", &outcome.output, error) ? judge_validate(testcase, error)
+                                                                            : RULING_NO;
     }
     if (ruling == RULING_NO)
         error_prefix(error, "the generator %s printed an invalid input: ", request->family->program->name);
@@ -80,7 +84,11 @@ enum ruling judge_generate(const struct request *request, struct testcase *testc
 {
     const struct family *family = request->family;
     if (family->fill) {
-        family->fill(testcase->typed, (int)request->size, &(struct rng){request->seed});
+        struct rng rng = {request->seed};
+        if (family->sweep && request->turn)
+            family->sweep(testcase->typed, (int)request->size, &rng, request->turn);
+        else
+            family->fill(testcase->typed, (int)request->size, &rng);
         testcase_changed(testcase, FORM_TYPED);
         return RULING_YES;
     }
@@ -145,12 +153,14 @@ static enum ruling ask_checker(struct testcase *testcase, const struct text *out
     struct program *checker = testcase->problem->checker;
     const struct job_file files[] = {
         {"input", testcase_text(testcase)}, {"output", output}, {"answer", &testcase->answer}};
-    if (!program_run(checker, START_WARM, (struct job){.files = files, .file_count = COUNT(files)}, said, error))
+    if (!program_run(checker, START_WARM, (struct job){.files = files, .file_count = COUNT(files)}, said,
+                     error))
         return RULING_ERROR;
     if (said->verdict == VERDICT_AC)
         return RULING_YES;
     const int code = said->verdict == VERDICT_RE ? said->exit_code : -1;
-    return code == 1 || code == 2 || code == 4 || code == 8 ? RULING_NO : broke_down("checker", checker, said, error);
+    return code == 1 || code == 2 || code == 4 || code == 8 ? RULING_NO
+                                                            : broke_down("checker", checker, said, error);
 }
 
 static const char *last_line(const struct text *text, int *length)
@@ -215,9 +225,10 @@ void judge_generators(const struct problem *problem)
     for (size_t i = 0; i < problem->families.count; i++) {
         const struct family *family = &problem->families.items[i];
         if (family->program && ignores_seed(problem, family))
-            notice(NOTICE_WARNING,
-                   "the generator %s seems to ignore its seed, which is its first argument: it printed the same "
-                   "input for 8 seeds",
-                   family->program->name);
+            notice(
+                NOTICE_WARNING,
+                "the generator %s seems to ignore its seed, which is its first argument: it printed the same "
+                "input for 8 seeds",
+                family->program->name);
     }
 }

@@ -19,7 +19,8 @@ static bool read_limit(const char *key, const char *text, double most, double *l
     char *end = NULL;
     if (text)
         *limit = strtod(text, &end);
-    return (end && !*end && *limit >= 0 && *limit <= most) || fail(error, "%s must be a number from 0 to %.0f", key, most);
+    return (end && !*end && *limit >= 0 && *limit <= most) ||
+           fail(error, "%s must be a number from 0 to %.0f", key, most);
 }
 
 static bool read_entry(const char *key, const char *value, struct metadata *metadata, struct error *error)
@@ -37,14 +38,17 @@ static bool read_entry(const char *key, const char *value, struct metadata *meta
     return true;
 }
 
-static bool read_document(const char *path, yaml_document_t *document, struct metadata *metadata, struct error *error)
+static bool read_document(const char *path, yaml_document_t *document, struct metadata *metadata,
+                          struct error *error)
 {
     const yaml_node_t *root = yaml_document_get_root_node(document);
     if (!root || (scalar_of(root) && !*scalar_of(root)))
         return true;
     if (root->type != YAML_MAPPING_NODE)
-        return fail(error, "%s:%zu: expected lines such as \"timeLimitMs: 1000\"", path, root->start_mark.line + 1);
-    for (const yaml_node_pair_t *pair = root->data.mapping.pairs.start; pair < root->data.mapping.pairs.top; pair++) {
+        return fail(error, "%s:%zu: expected lines such as \"timeLimitMs: 1000\"", path,
+                    root->start_mark.line + 1);
+    for (const yaml_node_pair_t *pair = root->data.mapping.pairs.start; pair < root->data.mapping.pairs.top;
+         pair++) {
         const yaml_node_t *key = yaml_document_get_node(document, pair->key);
         const char *value = scalar_of(yaml_document_get_node(document, pair->value));
         if (scalar_of(key) && !read_entry(scalar_of(key), value, metadata, error)) {
@@ -68,7 +72,8 @@ bool metadata_read(const char *path, struct metadata *metadata, struct error *er
             ok = read_document(path, &document, metadata, error);
             yaml_document_delete(&document);
         } else {
-            ok = fail(error, "%s:%zu: %s", path, parser.problem_mark.line + 1, parser.problem ? parser.problem : "bad YAML");
+            ok = fail(error, "%s:%zu: %s", path, parser.problem_mark.line + 1,
+                      parser.problem ? parser.problem : "bad YAML");
         }
         yaml_parser_delete(&parser);
     }

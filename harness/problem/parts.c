@@ -38,14 +38,16 @@ static void find_programs(const char *folder, const struct words *names, const c
     words_free(&stems);
 }
 
-static void find_one(const char *folder, const struct words *names, const char *stem, bool is_prefix, char **part)
+static void find_one(const char *folder, const struct words *names, const char *stem, bool is_prefix,
+                     char **part)
 {
     struct words found = {0};
     find_programs(folder, names, stem, is_prefix, &found);
     if (!*part && found.count > 0) {
         *part = string_copy(found.items[0]);
         if (found.count > 1 && !is_prefix)
-            notice(NOTICE_WARNING, "%s holds several files named %s; using %s", folder, stem, path_name(*part));
+            notice(NOTICE_WARNING, "%s holds several files named %s; using %s", folder, stem,
+                   path_name(*part));
     }
     words_free(&found);
 }
@@ -57,8 +59,9 @@ static void find_printers(struct parts *parts, const struct words *names)
     find_programs(parts->folder, names, "singlegen", true, &printers);
     for (size_t i = 0; i < printers.count; i++) {
         char *answer = string_printf("%s.out", printers.items[i]);
-        LIST_PUSH(&parts->samples, (struct stored){string_copy(printers.items[i]),
-                                                   path_exists(answer) ? string_copy(answer) : NULL, STORED_PROGRAM});
+        LIST_PUSH(&parts->samples,
+                  (struct stored){string_copy(printers.items[i]),
+                                  path_exists(answer) ? string_copy(answer) : NULL, STORED_PROGRAM});
         free(answer);
     }
     words_free(&printers);
@@ -69,7 +72,8 @@ bool parts_find(struct parts *parts, const char *folder, struct error *error)
     struct words names = {0};
     char *metadata = path_join(folder, "metadata.yaml");
     parts->folder = string_copy(folder);
-    const bool ok = folder_list(folder, &names, error) && stored_collect(&parts->samples, folder, false, error) &&
+    const bool ok = folder_list(folder, &names, error) &&
+                    stored_collect(&parts->samples, folder, false, error) &&
                     (!path_exists(metadata) || metadata_read(metadata, &parts->metadata, error));
     if (!parts->format && words_contain(&names, "input.format"))
         parts->format = path_join(folder, "input.format");
@@ -89,11 +93,11 @@ bool parts_find(struct parts *parts, const char *folder, struct error *error)
 
 static void name_problem(const struct parts *parts, struct problem *problem)
 {
-    const char *origin = parts->folder      ? parts->folder
-                         : parts->format    ? parts->format
+    const char *origin = parts->folder             ? parts->folder
+                         : parts->format           ? parts->format
                          : parts->generators.count ? parts->generators.items[0]
-                         : parts->oracle    ? parts->oracle
-                                            : parts->validator;
+                         : parts->oracle           ? parts->oracle
+                                                   : parts->validator;
     char *real = realpath(origin, NULL);
     const char *path = real ? real : origin;
     if (parts->folder) {
@@ -150,7 +154,8 @@ static void warm_cache(const struct words *paths, const struct problem *problem)
 static bool open_generators(const struct parts *parts, struct problem *problem, struct error *error)
 {
     for (size_t i = 0; i < parts->generators.count; i++) {
-        struct program *program = problem_open_program(problem, "generator", parts->generators.items[i], HELPER_SECONDS, error);
+        struct program *program =
+            problem_open_program(problem, "generator", parts->generators.items[i], HELPER_SECONDS, error);
         if (!program)
             return false;
         program_add_arguments(program, "SEED");
@@ -162,8 +167,8 @@ static bool open_generators(const struct parts *parts, struct problem *problem, 
     return true;
 }
 
-static bool open_programs(const struct parts *parts, unsigned roles, double oracle_seconds, struct problem *problem,
-                          struct error *error)
+static bool open_programs(const struct parts *parts, unsigned roles, double oracle_seconds,
+                          struct problem *problem, struct error *error)
 {
     const struct {
         const char *role, *path;
@@ -184,8 +189,8 @@ static bool open_programs(const struct parts *parts, unsigned roles, double orac
     words_free(&paths);
 
     for (size_t i = 0; i < COUNT(wanted); i++)
-        if (wanted[i].path && !(*wanted[i].program = problem_open_program(problem, wanted[i].role, wanted[i].path,
-                                                                          wanted[i].seconds, error)))
+        if (wanted[i].path && !(*wanted[i].program = problem_open_program(
+                                    problem, wanted[i].role, wanted[i].path, wanted[i].seconds, error)))
             return false;
     if (problem->checker)
         program_add_arguments(problem->checker, "input output answer");
@@ -203,7 +208,8 @@ bool parts_assemble(struct parts *parts, unsigned roles, double oracle_seconds, 
                     struct error *error)
 {
     if ((roles & ROLE_ORACLE) && !parts->oracle)
-        return parts->folder ? fail(error, "%s holds no oracle.* or correct* in a language that is supported", parts->folder)
+        return parts->folder ? fail(error, "%s holds no oracle.* or correct* in a language that is supported",
+                                    parts->folder)
                              : fail(error, "name the program that gives the right answers with --oracle");
     if (parts->generators.count > MOST_GENERATORS)
         return fail(error, "a problem may have %d generators at most", MOST_GENERATORS);
@@ -217,7 +223,8 @@ bool parts_assemble(struct parts *parts, unsigned roles, double oracle_seconds, 
     parts->samples = (struct stored_list){0};
     problem->sizes = (struct range){1, LARGEST_UNKNOWN_SIZE};
     return (!parts->format || load_format(parts->format, problem, error)) &&
-           open_programs(parts, roles, oracle_seconds > 0 ? oracle_seconds : default_oracle_seconds(parts), problem, error);
+           open_programs(parts, roles, oracle_seconds > 0 ? oracle_seconds : default_oracle_seconds(parts),
+                         problem, error);
 }
 
 void parts_free(struct parts *parts)

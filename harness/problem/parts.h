@@ -13,7 +13,13 @@ struct parts {
 };
 
 /* Which programs a command will run, and so which must be compiled. */
-enum role { ROLE_ORACLE = 1 << 0, ROLE_GENERATORS = 1 << 1, ROLE_VALIDATOR = 1 << 2, ROLE_CHECKER = 1 << 3, ROLE_ALL = (1 << 4) - 1, };
+enum role {
+    ROLE_ORACLE = 1 << 0,
+    ROLE_GENERATORS = 1 << 1,
+    ROLE_VALIDATOR = 1 << 2,
+    ROLE_CHECKER = 1 << 3,
+    ROLE_ALL = (1 << 4) - 1,
+};
 
 /* Fills in the parts that are not named yet from a folder: ours, or one of testcase.ac's. */
 bool parts_find(struct parts *parts, const char *folder, struct error *error);

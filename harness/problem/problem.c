@@ -51,7 +51,8 @@ struct program *problem_open_program(const struct problem *problem, const char *
 {
     struct build_options options = *problem->options;
     options.sanitize = false; /* that is for solutions */
-    const struct budget budget = {{seconds, MAX(2048 * (uint64_t)MEBIBYTE, problem->budget.limits.bytes)}, true, true};
+    const struct budget budget = {
+        {seconds, MAX(2048 * (uint64_t)MEBIBYTE, problem->budget.limits.bytes)}, true, true};
     struct program *program = memory_zeroed(1, sizeof *program);
     if (program_open(program, path, &options, budget, error)) {
         if (program_compiled(program))
@@ -59,7 +60,8 @@ struct program *problem_open_program(const struct problem *problem, const char *
         const char *complaints = text_string(&program->build.complaints);
         error_set(error, "the %s %s does not compile:\n%.2000s", role, path, complaints);
         if (strstr(complaints, "testlib.h: No such") || strstr(complaints, "'testlib.h' file not found"))
-            error_append(error, "Put testlib.h beside it or in a third_party/testlib above it, or use --testlib.");
+            error_append(error,
+                         "Put testlib.h beside it or in a third_party/testlib above it, or use --testlib.");
     }
     problem_close_program(program);
     return NULL;
@@ -80,5 +82,6 @@ void problem_quote_errors(const struct outcome *outcome, struct error *error)
         length--;
     const size_t start = length > SHOWN ? length - SHOWN : 0;
     if (length > 0)
-        error_append(error, "%s%.*s", memchr(errors, '\n', length) ? ":\n" : ": ", (int)(length - start), errors + start);
+        error_append(error, "%s%.*s", memchr(errors, '\n', length) ? ":\n" : ": ", (int)(length - start),
+                     errors + start);
 }

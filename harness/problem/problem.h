@@ -57,7 +57,8 @@ void problem_rest(const struct problem *problem);
 void problem_free(struct problem *problem);
 
 /* NULL, with a suggestion in `error`, if it has no such family. */
-const struct family *problem_find_family(const struct problem *problem, const char *name, struct error *error);
+const struct family *problem_find_family(const struct problem *problem, const char *name,
+                                         struct error *error);
 
 /* Compiles a program that belongs to the problem. For one of these, a compile error is a failure. */
 struct program *problem_open_program(const struct problem *problem, const char *role, const char *path,

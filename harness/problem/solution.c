@@ -25,7 +25,8 @@ static void run_variant(const void *context)
     free(input);
 }
 
-void solution_open_variant(struct solution *solution, const struct problem *problem, const struct variant *variant)
+void solution_open_variant(struct solution *solution, const struct problem *problem,
+                           const struct variant *variant)
 {
     *solution = (struct solution){
         .problem = problem,
@@ -69,9 +70,9 @@ bool solution_judge(struct solution *solution, struct testcase *testcase, enum s
     } else {
         job.input = testcase_text(testcase);
     }
-    return program_run(&solution->program, start, job, outcome, error) && judge_output(testcase, outcome, error);
+    return program_run(&solution->program, start, job, outcome, error) &&
+           judge_output(testcase, outcome, error);
 }
-
 
 static bool count_failures(struct solution *solution, struct testcase *testcase, enum start start, int runs,
                            struct outcome *last_failure, int *failures, struct error *error)
@@ -119,21 +120,23 @@ bool solution_confirm(struct solution *solution, struct testcase *testcase, stru
     return true;
 }
 
-void solution_advise(const struct solution *solution, const struct text *answer, const struct outcome *outcome,
-                     struct words *hints)
+void solution_advise(const struct solution *solution, const struct text *answer,
+                     const struct outcome *outcome, struct words *hints)
 {
     const struct program *program = &solution->program;
     const bool is_wrong = outcome->verdict == VERDICT_WA;
     const char *call = source_reads_local_file(text_string(&program->build.source));
     if (is_wrong && tokens_end_with(&outcome->output, answer))
-        words_add(hints, "the right answer is there, but after other output; remove the debug lines, or send them "
-                         "to standard error");
+        words_add(hints,
+                  "the right answer is there, but after other output; remove the debug lines, or send them "
+                  "to standard error");
     else if (is_wrong && solution->problem->tolerance == 0 && !solution->problem->checker &&
              tokens_nearly_match(&outcome->output, answer))
         words_add(hints, "the numbers are close; if the problem allows an error, give it with --tolerance");
     if (call && outcome->verdict != VERDICT_CE)
         words_take(hints, string_printf("it seems to read a local file (%s), but a judge gives the input on "
-                                        "standard input", call));
+                                        "standard input",
+                                        call));
     if (outcome->verdict == VERDICT_TLE && program->language == language_named("python") &&
         !strstr(program->build.toolchain.tool, "pypy"))
         words_add(hints, "if you submit it as PyPy, add --toolchain python=pypy3");

@@ -10,7 +10,8 @@ struct solution {
 };
 
 /* A solution must not move once it is open. Close it even if opening fails. */
-void solution_open_variant(struct solution *solution, const struct problem *problem, const struct variant *variant);
+void solution_open_variant(struct solution *solution, const struct problem *problem,
+                           const struct variant *variant);
 bool solution_open_program(struct solution *solution, const struct problem *problem, const char *path,
                            struct error *error);
 void solution_close(struct solution *solution);
@@ -39,5 +40,5 @@ bool solution_confirm(struct solution *solution, struct testcase *testcase, stru
                       enum repetition *repetition, struct error *error);
 
 /* Adds advice about a failure whose cause can be guessed. */
-void solution_advise(const struct solution *solution, const struct text *answer, const struct outcome *outcome,
-                     struct words *hints);
+void solution_advise(const struct solution *solution, const struct text *answer,
+                     const struct outcome *outcome, struct words *hints);

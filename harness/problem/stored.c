@@ -15,7 +15,9 @@ enum { DEEPEST = 8, PRINTING_SECONDS = 60 };
 static const char *input_mark(const char *path)
 {
     const size_t length = strlen(path);
-    return string_ends_with(path, ".in") ? path + length - 3 : string_ends_with(path, ".in.txt") ? path + length - 7 : NULL;
+    return string_ends_with(path, ".in")       ? path + length - 3
+           : string_ends_with(path, ".in.txt") ? path + length - 7
+                                               : NULL;
 }
 
 static char *find_answer(const char *path)
@@ -33,7 +35,8 @@ static char *find_answer(const char *path)
 
 static bool is_input(const char *name)
 {
-    const bool is_named_test = string_starts_with(name, "testcase") && !strstr(name, ".out") && !strstr(name, ".ans");
+    const bool is_named_test =
+        string_starts_with(name, "testcase") && !strstr(name, ".out") && !strstr(name, ".ans");
     return name[0] != '.' && (input_mark(name) || is_named_test);
 }
 
@@ -84,7 +87,8 @@ void stored_free(struct stored_list *list)
     *list = (struct stored_list){0};
 }
 
-static bool run_printer(const struct problem *problem, const char *path, struct text *text, struct error *error)
+static bool run_printer(const struct problem *problem, const char *path, struct text *text,
+                        struct error *error)
 {
     struct program *program = problem_open_program(problem, "generator", path, PRINTING_SECONDS, error);
     if (!program)
@@ -156,7 +160,8 @@ static bool save_pair(const char *stem, const struct text *input, const struct t
     return ok;
 }
 
-char *stored_save(const char *folder, const struct text *input, const struct text *answer, struct error *error)
+char *stored_save(const char *folder, const struct text *input, const struct text *answer,
+                  struct error *error)
 {
     uint64_t hash = hash_bytes(0, input->bytes, input->length);
     for (bool ok = folder_make(folder, error); ok; hash = hash_bytes(hash, "", 0)) {

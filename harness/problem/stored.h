@@ -19,4 +19,5 @@ enum ruling stored_load(const struct stored *stored, struct testcase *testcase, 
 
 /* Saves NAME.in, and NAME.out if the answer is known, never over another. Returns the path of NAME.in,
  * which the caller frees, or NULL. */
-char *stored_save(const char *folder, const struct text *input, const struct text *answer, struct error *error);
+char *stored_save(const char *folder, const struct text *input, const struct text *answer,
+                  struct error *error);

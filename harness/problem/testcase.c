@@ -5,8 +5,9 @@
 
 void testcase_init(struct testcase *testcase, const struct problem *problem)
 {
-    *testcase = (struct testcase){
-        .problem = problem, .typed = problem->typing ? memory_aligned(1, problem->typing->bytes) : NULL, .size = -1};
+    *testcase = (struct testcase){.problem = problem,
+                                  .typed = problem->typing ? memory_aligned(1, problem->typing->bytes) : NULL,
+                                  .size = -1};
 }
 
 void testcase_free(struct testcase *testcase)
@@ -61,7 +62,8 @@ int64_t testcase_size(struct testcase *testcase)
     return testcase->size;
 }
 
-bool testcase_parse(struct testcase *testcase, const char *label, const struct text *text, struct error *error)
+bool testcase_parse(struct testcase *testcase, const char *label, const struct text *text,
+                    struct error *error)
 {
     const struct format *format = testcase->problem->format;
     if (format && format_read(format, label, text, &testcase->values, error)) {

@@ -33,6 +33,7 @@ const struct text *testcase_text(struct testcase *testcase);
 int64_t testcase_size(struct testcase *testcase);
 
 /* Reads text by the problem's format, if it has one, so that programs get the canonical form. */
-bool testcase_parse(struct testcase *testcase, const char *label, const struct text *text, struct error *error);
+bool testcase_parse(struct testcase *testcase, const char *label, const struct text *text,
+                    struct error *error);
 
 void testcase_copy(struct testcase *to, struct testcase *from);

@@ -37,7 +37,8 @@ static bool read_real(const struct scanner *token, long double *value)
 {
     char *end;
     *value = strtold(token->start, &end);
-    return strspn(token->start, "0123456789+-.eE") == length_of(token) && end == token->end && isfinite(*value);
+    return strspn(token->start, "0123456789+-.eE") == length_of(token) && end == token->end &&
+           isfinite(*value);
 }
 
 static bool match(const struct scanner *found, const struct scanner *wanted, double tolerance)
@@ -85,7 +86,8 @@ void tokens_compare(const struct text *answer, double tolerance, struct outcome 
     if (length_of(&found) == 0 && number == 1)
         outcome_rule(outcome, VERDICT_WA, "the output is empty");
     else if (length_of(&found) == 0)
-        outcome_rule(outcome, VERDICT_WA, "the output ends before token %zu, which should be %s", number, should_be);
+        outcome_rule(outcome, VERDICT_WA, "the output ends before token %zu, which should be %s", number,
+                     should_be);
     else if (length_of(&wanted) == 0)
         outcome_rule(outcome, VERDICT_WA, "the output goes on after the answer, with %s", is);
     else

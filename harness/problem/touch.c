@@ -4,7 +4,8 @@
 #if defined(__x86_64__) && defined(__GLIBC__)
 __attribute__((target_clones("avx512f", "avx2", "default")))
 #endif
-static int touch(const unsigned char *bytes, size_t length)
+static int
+touch(const unsigned char *bytes, size_t length)
 {
     enum { WORDS = 8 };
     uint64_t sums[WORDS] = {0};

@@ -15,7 +15,8 @@
 #include <unistd.h>
 
 #define SANITIZE_FLAGS                                                                                       \
-    "-g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
+    "-g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all "                     \
+    "-D_GLIBCXX_ASSERTIONS"
 
 /* Empty files in an entry, which say how it was built. */
 #define MARK_PLAIN ".plain"
@@ -32,14 +33,14 @@ struct builder {
     bool as_cpp;        /* a .c file is being tried as C++ */
 };
 
-void build_expand(const struct build *build, const char *folder, struct limits limits, const struct words *pattern,
-                  struct words *command)
+void build_expand(const struct build *build, const char *folder, struct limits limits,
+                  const struct words *pattern, struct words *command)
 {
     /* A virtual machine needs room beside its heap, and Node a stack just inside the real one. */
     const uint64_t megabytes = limits.bytes / MEBIBYTE;
     const uint64_t heap = megabytes - MIN(megabytes / 2, 64);
     const uint64_t stack = MIN(megabytes, 1000);
-    static const char *const marks[] = {"{source}", "{output}", "{heap}",   "{stack}",
+    static const char *const marks[] = {"{source}",   "{output}", "{heap}",  "{stack}",
                                         "{stack_kb}", "{folder}", "{class}", "{helper}"};
     struct words values = {0};
     words_take(&values, build->copy ? path_join(folder, build->copy) : string_copy(build->path));
@@ -59,7 +60,8 @@ void build_expand(const struct build *build, const char *folder, struct limits l
 }
 
 /* The original is compiled where it lies, unless it must be renamed or converted to UTF-8. */
-static bool read_source(struct build *build, const char *path, const struct language *language, struct error *error)
+static bool read_source(struct build *build, const char *path, const struct language *language,
+                        struct error *error)
 {
     struct text original = {0};
     const bool ok = file_read(path, MAX_SOURCE_BYTES, &original, error);
@@ -133,7 +135,8 @@ static uint64_t key_of(const struct builder *builder)
     const int64_t version[] = {tool.st_size, tool.st_mtime};
     const char *const parts[] = {build->toolchain.tool, language->compile, language->dialects, build->helper,
                                  build->path};
-    uint64_t key = hash_bytes(hash_bytes(0, version, sizeof version), build->source.bytes, build->source.length);
+    uint64_t key =
+        hash_bytes(hash_bytes(0, version, sizeof version), build->source.bytes, build->source.length);
     for (size_t i = 0; i < COUNT(parts); i++)
         key = hash_string(key, parts[i] ? parts[i] : "");
     return hash_words(hash_words(key + (build->copy != NULL), &build->toolchain.flags), &builder->flags);
@@ -149,7 +152,8 @@ static void read_dependencies(const char *folder, struct words *headers)
     const char *at = file_read(path, MEBIBYTE, &rule, &ignored) ? strstr(text_string(&rule), ": ") : NULL;
     for (bool is_source = true; at && *at && *at != '\n';) {
         at++;
-        const bool is_escape = (*at == '\\' && (at[1] == ' ' || at[1] == '#')) || (*at == '$' && at[1] == '$');
+        const bool is_escape =
+            (*at == '\\' && (at[1] == ' ' || at[1] == '#')) || (*at == '$' && at[1] == '$');
         const bool is_break = *at == '\\' && at[1] == '\n';
         at += is_escape + 2 * is_break;
         if (is_escape || (*at && *at != ' ' && *at != '\n')) {
@@ -166,8 +170,8 @@ static void read_dependencies(const char *folder, struct words *headers)
     free(path);
 }
 
-static void compose_command(const struct builder *builder, const struct toolchain *toolchain, const char *dialect,
-                            bool warm, struct words *command)
+static void compose_command(const struct builder *builder, const struct toolchain *toolchain,
+                            const char *dialect, bool warm, struct words *command)
 {
     const struct language *language = toolchain->language;
     const bool is_interpreted = language->run && !language->runtime;
@@ -201,8 +205,8 @@ static bool source_is_unchanged(const struct build *build, struct error *error)
 }
 
 /* Runs one compile command. If it succeeds, its scratch folder becomes the cache entry. */
-static bool attempt(const struct builder *builder, const struct toolchain *toolchain, const char *dialect, bool warm,
-                    struct outcome *outcome, struct error *error)
+static bool attempt(const struct builder *builder, const struct toolchain *toolchain, const char *dialect,
+                    bool warm, struct outcome *outcome, struct error *error)
 {
     struct build *build = builder->build;
     struct launch launch = {.scratch_in = builder->cache, .writes_large_files = true};
@@ -320,7 +324,8 @@ static bool find_or_compile(struct builder *builder, const char *path, struct er
 bool build_source(struct build *build, const char *path, const struct language *language,
                   const struct build_options *options, struct error *error)
 {
-    static const char *const helpers[] = {[WARM_LINKED] = "warm.o", [WARM_PYTHON] = "harness/helpers/warm.py"};
+    static const char *const helpers[] = {
+        [WARM_LINKED] = "warm.o", [WARM_PYTHON] = "harness/helpers/warm.py"};
     *build = (struct build){.path = path_absolute(path)};
     struct builder builder = {.build = build, .options = options};
     const char *helper = helpers[language->warmth];

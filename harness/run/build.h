@@ -22,7 +22,7 @@ bool build_source(struct build *build, const char *path, const struct language *
                   const struct build_options *options, struct error *error);
 
 /* Adds the words of `pattern`, with the marks of language.h filled in for a build that lives in `folder`. */
-void build_expand(const struct build *build, const char *folder, struct limits limits, const struct words *pattern,
-                  struct words *command);
+void build_expand(const struct build *build, const char *folder, struct limits limits,
+                  const struct words *pattern, struct words *command);
 
 void build_free(struct build *build);

@@ -50,7 +50,8 @@ static const struct language languages[] = {
         .extensions = ".java",
         .tools = "javac",
         .package = "default-jdk-headless",
-        .compile = "-encoding UTF-8 -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -nowarn -d {folder} {flags} {source}",
+        .compile = "-encoding UTF-8 -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -nowarn -d {folder} {flags} "
+                   "{source}",
         .copy_as = "{class}.java",
         .runtime = "java",
         .run = JVM_FLAGS "-cp {folder} {class}",
@@ -77,7 +78,8 @@ static const struct language languages[] = {
         .extensions = ".rs",
         .tools = "rustc",
         .package = "rustc",
-        .compile = "-O --edition=2021 --crate-name=main --cfg=online_judge --emit=dep-info=needs,link={output} {flags} {source}",
+        .compile = "-O --edition=2021 --crate-name=main --cfg=online_judge "
+                   "--emit=dep-info=needs,link={output} {flags} {source}",
         .out_of_memory = "memory allocation of",
     },
     {
@@ -196,8 +198,8 @@ bool toolchain_find(struct toolchain *toolchain, const struct language *language
     if (!toolchain->tool && override)
         error_set(error, "%s, from --toolchain, was not found", words.items[0]);
     else if (!toolchain->tool)
-        error_set(error, "%s needs %s, which was not found; on Debian or Ubuntu: apt-get install %s", language->name,
-                  words.items[0], language->package);
+        error_set(error, "%s needs %s, which was not found; on Debian or Ubuntu: apt-get install %s",
+                  language->name, words.items[0], language->package);
     words_free(&words);
     return toolchain->tool && (!language->locate || override || see_through_shim(toolchain, error));
 }

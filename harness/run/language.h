@@ -14,14 +14,14 @@ struct language {
     const char *key; /* for --toolchain */
     const char *name;
     const char *extensions;
-    const char *tools;   /* the first that is found is used */
-    const char *package; /* that has it, on Debian */
-    const char *locate;  /* arguments that make the tool print its real path, past any shim */
-    const char *compile; /* arguments to the tool; an interpreter only checks the syntax */
-    const char *dialects; /* flags that are tried in turn until the source compiles */
-    const char *copy_as;  /* the name that the compiler insists on, if any */
-    const char *runtime;  /* runs the build, if that is not the tool itself */
-    const char *run;      /* arguments to the interpreter or runtime; NULL for a native executable */
+    const char *tools;         /* the first that is found is used */
+    const char *package;       /* that has it, on Debian */
+    const char *locate;        /* arguments that make the tool print its real path, past any shim */
+    const char *compile;       /* arguments to the tool; an interpreter only checks the syntax */
+    const char *dialects;      /* flags that are tried in turn until the source compiles */
+    const char *copy_as;       /* the name that the compiler insists on, if any */
+    const char *runtime;       /* runs the build, if that is not the tool itself */
+    const char *run;           /* arguments to the interpreter or runtime; NULL for a native executable */
     const char *out_of_memory; /* on standard error, turns RE into MLE */
     double time_factor, time_extra; /* the allowance; where there is one, memory is doubled too */
     enum warmth warmth;
@@ -43,9 +43,9 @@ bool toolchain_check_override(const char *override, struct error *error);
 
 struct toolchain {
     const struct language *language;
-    char *tool;          /* an absolute path */
-    struct words flags;  /* the user's own */
-    bool is_whole;       /* they mention {source}, and so replace the usual arguments */
+    char *tool;         /* an absolute path */
+    struct words flags; /* the user's own */
+    bool is_whole;      /* they mention {source}, and so replace the usual arguments */
 };
 
 /* Finds the tool, or names what to install. */

@@ -61,7 +61,8 @@ void outcome_from_status(struct outcome *outcome, int status)
         outcome_rule(outcome, VERDICT_RE, "exit code %d", outcome->exit_code);
         return;
     }
-    outcome_rule(outcome, VERDICT_RE, "killed by signal %d (%s)", WTERMSIG(status), strsignal(WTERMSIG(status)));
+    outcome_rule(outcome, VERDICT_RE, "killed by signal %d (%s)", WTERMSIG(status),
+                 strsignal(WTERMSIG(status)));
     for (size_t i = 0; i < COUNT(signals); i++)
         if (signals[i].number == WTERMSIG(status))
             outcome_rule(outcome, VERDICT_RE, "killed by %s: %s", signals[i].name, signals[i].usual_cause);

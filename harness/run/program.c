@@ -24,7 +24,8 @@ static void set_limits(struct program *program, struct budget budget)
 
 static void set_surroundings(const struct program *program, struct launch *launch)
 {
-    launch->stack_bytes = (uint64_t)range_clamp((struct range){8 * MEBIBYTE, 1024 * MEBIBYTE}, program->limits.bytes);
+    launch->stack_bytes =
+        (uint64_t)range_clamp((struct range){8 * MEBIBYTE, 1024 * MEBIBYTE}, program->limits.bytes);
     words_split(&launch->environment, "ONLINE_JUDGE=1 PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1");
     if (program->is_sanitized) /* no judge minds a leak */
         words_split(&launch->environment, "ASAN_OPTIONS=detect_leaks=0:print_legend=0:handle_abort=1 "
@@ -105,7 +106,9 @@ bool program_open(struct program *program, const char *path, const struct build_
     if (language)
         return open_source(program, options, error);
     if (!path_is_executable(path))
-        return fail(error, "%s is neither executable nor a source file (.c, .cpp, .py, .java, .js, .rs, .go, .kt)", path);
+        return fail(error,
+                    "%s is neither executable nor a source file (.c, .cpp, .py, .java, .js, .rs, .go, .kt)",
+                    path);
     words_take(&program->launches[START_PLAIN].arguments, path_absolute(path));
     set_surroundings(program, &program->launches[START_PLAIN]);
     return true;
@@ -132,7 +135,10 @@ static void explain_sanitizer(struct outcome *outcome)
     const char *undefined = strstr(errors, "runtime error: ");
     const char *summary = strstr(errors, "SUMMARY: ");
     const char *assertion = strstr(errors, "Assertion ");
-    const char *cause = undefined ? undefined : assertion ? assertion : summary ? summary + strlen("SUMMARY: ") : NULL;
+    const char *cause = undefined   ? undefined
+                        : assertion ? assertion
+                        : summary   ? summary + strlen("SUMMARY: ")
+                                    : NULL;
     if (cause)
         outcome_rule(outcome, VERDICT_RE, "%.*s", (int)strcspn(cause, "\n"), cause);
 }
@@ -164,7 +170,8 @@ bool program_run(struct program *program, enum start start, struct job job, stru
         job.limits = program->limits;
     if (start == START_WARM && program->can_start_warm)
         program->can_start_warm = run(program, START_WARM, &job, outcome, error);
-    if ((start == START_PLAIN || !program->can_start_warm) && !run(program, START_PLAIN, &job, outcome, error))
+    if ((start == START_PLAIN || !program->can_start_warm) &&
+        !run(program, START_PLAIN, &job, outcome, error))
         return false;
     if (outcome->verdict == VERDICT_RE && outcome->errors.length > 0)
         refine_crash(program, outcome);

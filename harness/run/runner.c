@@ -74,8 +74,9 @@ static bool start(struct runner *runner, const struct launch *launch, struct err
     if (!launch->entry && !launch->is_server && !(launcher = cache_helper("launcher", error)))
         return false;
     runner->owner = getpid();
-    runner->scratch = string_printf("%s/gauntlet-%016" PRIx64,
-                                    launch->scratch_in ? launch->scratch_in : path_temporary(), rng_fresh_seed());
+    runner->scratch =
+        string_printf("%s/gauntlet-%016" PRIx64, launch->scratch_in ? launch->scratch_in : path_temporary(),
+                      rng_fresh_seed());
     int far[CHANNELS];
     runner->keeper = open_channels(runner, far) ? keeper_start(launch, launcher, runner->scratch, far) : -1;
     const int cause = errno;
@@ -124,7 +125,8 @@ static bool furnish_scratch(const struct runner *runner, const struct job *job)
     bool ok = true;
     for (size_t i = 0; i < job->file_count && ok; i++) {
         const struct job_file *file = &job->files[i];
-        const int descriptor = openat(dirfd(runner->listing), file->name, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+        const int descriptor =
+            openat(dirfd(runner->listing), file->name, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
         ok = descriptor >= 0 && descriptor_write(descriptor, file->content->bytes, file->content->length);
         if (descriptor >= 0)
             close(descriptor);
@@ -135,7 +137,8 @@ static bool furnish_scratch(const struct runner *runner, const struct job *job)
 static bool load_input(int descriptor, const struct text *input)
 {
     const size_t length = input ? input->length : 0;
-    return lseek(descriptor, 0, SEEK_SET) == 0 && (!input || descriptor_write(descriptor, input->bytes, length)) &&
+    return lseek(descriptor, 0, SEEK_SET) == 0 &&
+           (!input || descriptor_write(descriptor, input->bytes, length)) &&
            ftruncate(descriptor, (off_t)length) == 0 && lseek(descriptor, 0, SEEK_SET) == 0;
 }
 
@@ -149,7 +152,8 @@ static bool submit(const struct runner *runner, const struct job *job, struct er
     return (furnish_scratch(runner, job) && load_input(runner->channels[CHANNEL_INPUT], job->input) &&
             ftruncate(runner->channels[CHANNEL_OUTPUT], 0) == 0 &&
             ftruncate(runner->channels[CHANNEL_ERRORS], 0) == 0 &&
-            send(runner->channels[CHANNEL_REQUESTS], &request, sizeof request, MSG_NOSIGNAL) == sizeof request) ||
+            send(runner->channels[CHANNEL_REQUESTS], &request, sizeof request, MSG_NOSIGNAL) ==
+                sizeof request) ||
            fail(error, "cannot hand over the input: %s", strerror(errno));
 }
 
@@ -159,8 +163,8 @@ static bool is_flooded(const struct runner *runner, int channel)
 }
 
 /* Waits for the case to end, and ends it at a limit. `worst` gets the most that it was seen to use. */
-static bool watch(const struct runner *runner, struct limits limits, struct serve_reply *reply, struct usage *worst,
-                  bool *was_idle, struct error *error)
+static bool watch(const struct runner *runner, struct limits limits, struct serve_reply *reply,
+                  struct usage *worst, bool *was_idle, struct error *error)
 {
     const double start = clock_now();
     const double wall_limit = 2 * limits.seconds + 1;
@@ -185,11 +189,12 @@ static void collect(const struct runner *runner, const struct job *job, struct o
     const size_t output_size = descriptor_size(output);
     const size_t errors_size = descriptor_size(errors);
     const size_t kept = MIN(errors_size, ERRORS_KEPT);
-    descriptor_read_at(output, 0, output_size > MAX_OUTPUT_BYTES ? ERRORS_KEPT : output_size, &outcome->output);
+    descriptor_read_at(output, 0, output_size > MAX_OUTPUT_BYTES ? ERRORS_KEPT : output_size,
+                       &outcome->output);
     descriptor_read_at(errors, job->is_build ? 0 : errors_size - kept, kept, &outcome->errors);
     if (output_size > MAX_OUTPUT_BYTES || (errors_size > MAX_OUTPUT_BYTES && outcome->verdict == VERDICT_RE))
-        outcome_rule(outcome, VERDICT_OLE, "wrote more than %zu MB to standard %s", MAX_OUTPUT_BYTES / MEBIBYTE,
-                     output_size > MAX_OUTPUT_BYTES ? "output" : "error");
+        outcome_rule(outcome, VERDICT_OLE, "wrote more than %zu MB to standard %s",
+                     MAX_OUTPUT_BYTES / MEBIBYTE, output_size > MAX_OUTPUT_BYTES ? "output" : "error");
 }
 
 static bool run(struct runner *runner, const struct job *job, struct outcome *outcome, struct error *error)
@@ -208,7 +213,8 @@ static bool run(struct runner *runner, const struct job *job, struct outcome *ou
     else if (outcome->cpu_seconds > job->limits.seconds)
         outcome_rule(outcome, VERDICT_TLE, "used more than %g s of CPU time", job->limits.seconds);
     else if (was_idle)
-        outcome_rule(outcome, VERDICT_TLE, "had not ended after %.1f s of wall time; is it asleep, or waiting?",
+        outcome_rule(outcome, VERDICT_TLE,
+                     "had not ended after %.1f s of wall time; is it asleep, or waiting?",
                      outcome->wall_seconds);
     collect(runner, job, outcome);
     if (reply.has_strays && !job->is_build)
@@ -216,8 +222,8 @@ static bool run(struct runner *runner, const struct job *job, struct outcome *ou
     return true;
 }
 
-bool runner_run(struct runner *runner, const struct launch *launch, const struct job *job, struct outcome *outcome,
-                struct error *error)
+bool runner_run(struct runner *runner, const struct launch *launch, const struct job *job,
+                struct outcome *outcome, struct error *error)
 {
     if (interrupted())
         return fail(error, "interrupted");

@@ -12,9 +12,9 @@ struct job_file {
 
 struct job {
     struct limits limits;
-    const struct text *input; /* NULL for none */
-    const char *argument;     /* if set, replaces the command's last argument, and */
-    int64_t size;             /* this becomes GAUNTLET_SIZE */
+    const struct text *input;     /* NULL for none */
+    const char *argument;         /* if set, replaces the command's last argument, and */
+    int64_t size;                 /* this becomes GAUNTLET_SIZE */
     const struct job_file *files; /* put into the scratch folder first */
     size_t file_count;
     bool is_build; /* keep the start of standard error, not its end, and always keep the scratch folder */
@@ -30,8 +30,8 @@ struct runner {
 
 /* Returns false only if the harness failed, or was interrupted. The verdict is AC if the command ended
  * normally, and otherwise TLE, MLE, OLE or RE. Give a runner the same launch every time. */
-bool runner_run(struct runner *runner, const struct launch *launch, const struct job *job, struct outcome *outcome,
-                struct error *error);
+bool runner_run(struct runner *runner, const struct launch *launch, const struct job *job,
+                struct outcome *outcome, struct error *error);
 
 /* Returns once all its processes and its scratch folder are gone. It can be used again. */
 void runner_stop(struct runner *runner);

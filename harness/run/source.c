@@ -97,7 +97,8 @@ static void scan_token(struct java_scan *scan, const char *previous, const char 
     } else if (string_equal(previous, "void") && string_equal(token, "main") && string_equal(next, "(")) {
         /* Of several, a judge would run Main's, and a user the public class's. */
         const char *class = text_string(&scan->name) + scan->package_length;
-        if (*class && (!scan->found.main || string_equal(class, scan->found.file) || string_equal(class, "Main")))
+        if (*class &&
+            (!scan->found.main || string_equal(class, scan->found.file) || string_equal(class, "Main")))
             replace(&scan->found.main, scan->name.bytes);
     }
 }
@@ -116,7 +117,8 @@ struct java_classes source_find_java_classes(const char *source)
     for (i--; i + 1 < tokens.count; i++)
         scan_token(&scan, i ? tokens.items[i - 1] : "", tokens.items[i], tokens.items[i + 1]);
     if (!scan.found.main)
-        scan.found.main = string_printf("%.*s%s", (int)scan.package_length, text_string(&scan.name), scan.found.file);
+        scan.found.main =
+            string_printf("%.*s%s", (int)scan.package_length, text_string(&scan.name), scan.found.file);
     free(scan.braces.items);
     text_free(&scan.name);
     words_free(&tokens);

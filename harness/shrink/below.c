@@ -7,16 +7,18 @@
 /* The search gets this share of what is left of the budget, and ends sooner if it has drawn enough. */
 static const double share = 0.5;
 
-enum { ROUNDS = 120, LARGE_ROUNDS = 3, LARGE = 300, LEAST_SIZES = 6 };
+enum { ENOUGH_RUNS = 4000, ROUNDS = 1000, LARGE_ROUNDS = 3, RANDOM_TURNS = 5, LARGE = 300, LEAST_SIZES = 6 };
 
-/* Draws one input from each family. */
+/* Draws from each family. The first is the broadest, and at small sizes the others soon repeat themselves. */
 static bool try_size(struct shrinker *shrinker, int64_t size, bool is_exact)
 {
     const struct families *families = &shrinker->problem->families;
     for (size_t i = 0; i < families->count && shrinker_may_go_on(shrinker); i++) {
-        for (unsigned turn = 0; turn < (families->items[i].weight + 2) / 3; turn++) {
-            const struct request request = {
-                .family = &families->items[i], .seed = rng_next(&shrinker->rng), .size = size, .is_exact = is_exact};
+        for (unsigned turn = 0; turn < (i == 0 ? RANDOM_TURNS : (families->items[i].weight + 2) / 3); turn++) {
+            const struct request request = {.family = &families->items[i],
+                                            .seed = rng_next(&shrinker->rng),
+                                            .size = size,
+                                            .is_exact = is_exact};
             uint64_t refusals = 0;
             struct error ignored;
             if (judge_generate(&request, &shrinker->candidate, &refusals, &ignored) == RULING_YES &&
@@ -32,7 +34,8 @@ static bool try_round(struct shrinker *shrinker, struct range sizes, int round)
 {
     const int64_t least = range_clamp(sizes, (wide_int)sizes.low + round % LEAST_SIZES);
     const int64_t between = rng_skewed(&shrinker->rng, sizes);
-    return try_size(shrinker, least, true) || (least < sizes.high && try_size(shrinker, sizes.high, round % 2 == 0)) ||
+    return try_size(shrinker, least, true) ||
+           (least < sizes.high && try_size(shrinker, sizes.high, round % 2 == 0)) ||
            (least < between && between < sizes.high && try_size(shrinker, between, false));
 }
 
@@ -48,9 +51,12 @@ void shrink_search_below(struct shrinker *shrinker)
     const int64_t steps_at_stop = (int64_t)((1 - share) * (double)shrinker->steps_left);
     const bool is_large = problem->format && testcase_values(shrinker->best)->count > LARGE;
     const bool can_edit = problem->format || problem->validator;
+    const uint64_t enough = shrinker->runs + ENOUGH_RUNS;
     for (int round = 0; round < (is_large ? LARGE_ROUNDS : ROUNDS) && shrinker_may_go_on(shrinker); round++) {
         if (try_round(shrinker, sizes, round))
             return;
+        if (shrinker->runs > enough)
+            break;
         if (can_edit && (shrinker->deadline > 0 ? clock_now() > stop : shrinker->steps_left < steps_at_stop))
             break;
     }

@@ -90,7 +90,8 @@ static bool rename_value(struct draft *draft, size_t site, int64_t to, bool swap
     const int64_t from = *value_at(draft, site);
     for (size_t i = 0; i < draft->sites.count; i++) {
         int64_t *value = value_at(draft, i);
-        if (are_alike(&draft->sites.items[i], &draft->sites.items[site]) && (*value == from || (swap && *value == to)))
+        if (are_alike(&draft->sites.items[i], &draft->sites.items[site]) &&
+            (*value == from || (swap && *value == to)))
             *value = *value == from ? to : from;
     }
     return submit(draft);
@@ -110,7 +111,8 @@ static void lower_together(struct draft *draft)
 {
     while (halve_all(draft))
         continue;
-    for (size_t site = 0; has_site(draft, site) && site < MOST_RENAMED && draft->sites.count <= READABLE; site++) {
+    for (size_t site = 0; has_site(draft, site) && site < MOST_RENAMED && draft->sites.count <= READABLE;
+         site++) {
         const int64_t step = *value_at(draft, site) > simplest(draft, site) ? 1 : -1;
         int64_t to = simplest(draft, site);
         for (int tries = 0; tries < 9 && to != *value_at(draft, site); tries++, to += step)

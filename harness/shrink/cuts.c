@@ -9,7 +9,8 @@ enum { MOST_PLACES = 64, EVERY_PLACE_UP_TO = 256 };
 
 static bool try_cut(struct shrinker *shrinker, struct cut cut)
 {
-    return format_cut(shrinker->problem->format, testcase_values(shrinker->best), cut, &shrinker->candidate.values) &&
+    return format_cut(shrinker->problem->format, testcase_values(shrinker->best), cut,
+                      &shrinker->candidate.values) &&
            shrinker_try(shrinker, FORM_VALUES);
 }
 
@@ -34,8 +35,8 @@ static void cut_dimension(struct shrinker *shrinker, const struct site *site)
     FOR_EACH_SCALE (count, extent_of(shrinker, site) - least) {
         int64_t misses = 0;
         const int64_t patience = extent_of(shrinker, site) <= EVERY_PLACE_UP_TO ? INT64_MAX : MOST_PLACES;
-        for (int64_t end = extent_of(shrinker, site); end > 0 && misses < patience && shrinker_may_go_on(shrinker);
-             end -= count) {
+        for (int64_t end = extent_of(shrinker, site);
+             end > 0 && misses < patience && shrinker_may_go_on(shrinker); end -= count) {
             if (extent_of(shrinker, site) - count < least)
                 break;
             misses = try_run(shrinker, site, MAX(end - count, 0), count) ? 0 : misses + 1;
@@ -81,7 +82,8 @@ static bool cut_square_once(struct shrinker *shrinker, const struct site *site, 
     const int64_t extent = extent_of(shrinker, site);
     for (int64_t row = extent; row > 0 && extent - count >= site->range.low; row -= count)
         for (int64_t column = extent; column > 0 && shrinker_may_go_on(shrinker); column -= count)
-            if (try_cut(shrinker, (struct cut){site->at, count, MAX(row - count, 0), MAX(column - count, 0), true}))
+            if (try_cut(shrinker,
+                        (struct cut){site->at, count, MAX(row - count, 0), MAX(column - count, 0), true}))
                 return true;
     return false;
 }

@@ -13,17 +13,17 @@ struct guesser {
 
 /* One reading of what a count stands for. */
 struct guess {
-    size_t wide_lines;  /* how many of the later lines that are as wide as the count shrink with it */
-    int line_offset;    /* counted lines begin this far below the count; -1 if they end the file; 0 if none */
-    int lines_short;    /* 1 if there is one line fewer than the count, as in a tree */
-    bool clamps;        /* later numbers that could be indices are kept within the count */
+    size_t wide_lines; /* how many of the later lines that are as wide as the count shrink with it */
+    int line_offset;   /* counted lines begin this far below the count; -1 if they end the file; 0 if none */
+    int lines_short;   /* 1 if there is one line fewer than the count, as in a tree */
+    bool clamps;       /* later numbers that could be indices are kept within the count */
 };
 
 static const struct guess guesses[] = {
-    {1, 0, 0, false},        {0, 1, 0, false},         {0, -1, 0, false}, {SIZE_MAX, 1, 0, false},
-    {2, 0, 0, false},        {SIZE_MAX, 0, 0, false},  {1, 0, 0, true},   {0, 2, 0, false},
-    {0, 1, 0, true},         {SIZE_MAX, -1, 0, false}, {0, 3, 0, false},  {SIZE_MAX, 0, 0, true},
-    {0, 1, 1, false},        {1, -1, 1, false},        {0, 0, 0, true},
+    {1, 0, 0, false}, {0, 1, 0, false},         {0, -1, 0, false}, {SIZE_MAX, 1, 0, false},
+    {2, 0, 0, false}, {SIZE_MAX, 0, 0, false},  {1, 0, 0, true},   {0, 2, 0, false},
+    {0, 1, 0, true},  {SIZE_MAX, -1, 0, false}, {0, 3, 0, false},  {SIZE_MAX, 0, 0, true},
+    {0, 1, 1, false}, {1, -1, 1, false},        {0, 0, 0, true},
 };
 
 static bool submit(struct guesser *guesser)
@@ -91,7 +91,8 @@ static bool drop_counted_lines(struct sheet *sheet, const struct cell *count, st
     const size_t counted = (size_t)(count->value - guess.lines_short);
     if (count->line + counted >= sheet->lines.count || length > counted)
         return false;
-    const size_t first = guess.line_offset < 0 ? sheet->lines.count - counted : count->line + (size_t)guess.line_offset;
+    const size_t first =
+        guess.line_offset < 0 ? sheet->lines.count - counted : count->line + (size_t)guess.line_offset;
     if (first + counted > sheet->lines.count)
         return false;
     for (size_t i = 0; i < length; i++)
@@ -108,18 +109,21 @@ static void renumber(struct sheet *sheet, size_t count_at, int64_t from, int64_t
         const size_t width = sheet->lines.items[cell->line].count;
         const bool is_header = cell->line == count->line || width == 1;
         if (cell->is_integer && width <= HEADER_TOKENS && cell->value <= count->value &&
-            cell->value > (is_header ? count->value - length : from) && !(is_header && sheet->lines.count > 3))
+            cell->value > (is_header ? count->value - length : from) &&
+            !(is_header && sheet->lines.count > 3))
             cell_set(cell, MAX(cell->value - length, MIN(from + 1, count->value - length)));
     }
 }
 
-static bool try_guess(struct guesser *guesser, size_t count_at, struct guess guess, int64_t from, int64_t length)
+static bool try_guess(struct guesser *guesser, size_t count_at, struct guess guess, int64_t from,
+                      int64_t length)
 {
     struct sheet *sheet = &guesser->sheet;
     struct cell *count = cell_at(guesser, count_at);
     const bool applies =
         (!guess.line_offset || drop_counted_lines(sheet, count, guess, (size_t)from, (size_t)length)) &&
-        (!guess.wide_lines || narrow_lines(sheet, count_at, guess.wide_lines, (size_t)from, (size_t)length) > 0);
+        (!guess.wide_lines ||
+         narrow_lines(sheet, count_at, guess.wide_lines, (size_t)from, (size_t)length) > 0);
     if (!applies) {
         sheet_write(sheet, &guesser->shrinker->candidate.text); /* only to clear the marks */
         return false;
@@ -155,7 +159,8 @@ static void drop_test_cases(struct guesser *guesser)
             /* Either this block goes, or it alone stays. A block ends where one like it begins. */
             const bool ends_file = first + length == sheet->lines.count;
             const size_t head = sheet->lines.items[1].count;
-            if (sheet->lines.items[first].count != head || (!ends_file && sheet->lines.items[first + length].count != head))
+            if (sheet->lines.items[first].count != head ||
+                (!ends_file && sheet->lines.items[first + length].count != head))
                 continue;
             for (size_t i = 1; i < sheet->lines.count; i++)
                 sheet->lines.items[i].is_dropped = i < first || i >= first + length;
@@ -193,7 +198,8 @@ static bool is_edge(const struct sheet *sheet, size_t line, int64_t vertices)
 }
 
 /* Contracts the edge on one line: its higher end joins its lower, and later labels close the gap. */
-static bool try_contraction(struct guesser *guesser, size_t count_at, size_t line, bool counts_edges, size_t wide_lines)
+static bool try_contraction(struct guesser *guesser, size_t count_at, size_t line, bool counts_edges,
+                            size_t wide_lines)
 {
     struct sheet *sheet = &guesser->sheet;
     struct cell *count = cell_at(guesser, count_at);
@@ -220,7 +226,8 @@ static void guess_vertices(struct guesser *guesser)
 {
     const struct sheet *sheet = &guesser->sheet;
     for (size_t at = 0; at < 2; at++) {
-        for (size_t line = sheet->lines.count; has_cell(guesser, at) && line-- > cell_at(guesser, at)->line + 1;) {
+        for (size_t line = sheet->lines.count;
+             has_cell(guesser, at) && line-- > cell_at(guesser, at)->line + 1;) {
             for (size_t way = 0; way < 4 && could_count(guesser, at); way++)
                 if (!is_edge(sheet, line, cell_at(guesser, at)->value) ||
                     try_contraction(guesser, at, line, way & 1, way >> 1))
@@ -245,7 +252,8 @@ static void drop_text(struct guesser *guesser)
         cell_at(guesser, at)->is_dropped = sheet->lines.items[cell_at(guesser, at)->line].count > 1;
         if (submit(guesser))
             continue;
-        FOR_EACH_SCALE (length, cell_at(guesser, at)->is_integer ? 0 : (int64_t)cell_at(guesser, at)->length / 2) {
+        FOR_EACH_SCALE (length,
+                        cell_at(guesser, at)->is_integer ? 0 : (int64_t)cell_at(guesser, at)->length / 2) {
             for (size_t from = 0; has_cell(guesser, at) && (size_t)length < cell_at(guesser, at)->length &&
                                   from + (size_t)length <= cell_at(guesser, at)->length;) {
                 cell_at(guesser, at)->cut_from = from;
@@ -267,8 +275,8 @@ static void lower_tokens(struct guesser *guesser)
     for (size_t at = 0; has_cell(guesser, at) && at < READABLE; at++) {
         int64_t fails = cell_at(guesser, at)->value;
         int64_t passes = fails < 0 ? -1 : 1;
-        if (!cell_at(guesser, at)->is_integer || fails == 0 || try_value(guesser, at, 0) || try_value(guesser, at, 1) ||
-            try_value(guesser, at, passes))
+        if (!cell_at(guesser, at)->is_integer || fails == 0 || try_value(guesser, at, 0) ||
+            try_value(guesser, at, 1) || try_value(guesser, at, passes))
             continue;
         for (int64_t middle; (middle = passes + (fails - passes) / 2) != passes && has_cell(guesser, at);)
             *(try_value(guesser, at, middle) ? &fails : &passes) = middle;

@@ -34,7 +34,8 @@ static const struct pass {
 
 bool shrinker_may_go_on(const struct shrinker *shrinker)
 {
-    return !interrupted() && (shrinker->deadline > 0 ? clock_now() < shrinker->deadline : shrinker->steps_left > 0);
+    return !interrupted() &&
+           (shrinker->deadline > 0 ? clock_now() < shrinker->deadline : shrinker->steps_left > 0);
 }
 
 /* 0, 1, -1, 2, -2 and so on. */
@@ -55,7 +56,8 @@ static bool text_is_simpler(const struct problem *problem, const struct text *a,
 {
     if (problem->validator && count_tokens(a) != count_tokens(b))
         return count_tokens(a) < count_tokens(b);
-    return a->length != b->length ? a->length < b->length : memcmp(text_string(a), text_string(b), a->length) < 0;
+    return a->length != b->length ? a->length < b->length
+                                  : memcmp(text_string(a), text_string(b), a->length) < 0;
 }
 
 /* By size, then by length, then by the first value that differs. */
@@ -90,13 +92,17 @@ static bool fails_alike(struct shrinker *shrinker)
     const struct program *program = &shrinker->solution->program;
     const enum verdict verdict = shrinker->outcome->verdict;
     const enum ruling answered = judge_answer(&shrinker->candidate, &ignored);
-    shrinker->steps_left -= steps_to_start(shrinker->problem->oracle) + (answered == RULING_NO ? STEPS / 8 : 0);
-    if (answered != RULING_YES || !solution_judge(shrinker->solution, &shrinker->candidate, START_WARM,
-                                                  verdict == VERDICT_TLE ? timeout_patience : 1, &shrinker->trial, &ignored))
+    shrinker->steps_left -=
+        steps_to_start(shrinker->problem->oracle) + (answered == RULING_NO ? STEPS / 8 : 0);
+    if (answered != RULING_YES ||
+        !solution_judge(shrinker->solution, &shrinker->candidate, START_WARM,
+                        verdict == VERDICT_TLE ? timeout_patience : 1, &shrinker->trial, &ignored))
         return false;
     const enum verdict found = shrinker->trial.verdict;
     const bool was_slow = found == VERDICT_TLE || found == VERDICT_MLE || found == VERDICT_OLE;
-    shrinker->steps_left -= found == VERDICT_TLE ? STEPS / 10 : was_slow ? STEPS / 100 : steps_to_start(program);
+    shrinker->steps_left -= found == VERDICT_TLE ? STEPS / 10
+                            : was_slow           ? STEPS / 100
+                                                 : steps_to_start(program);
     if (++shrinker->runs % 16 == 1 || was_slow)
         notice(NOTICE_PROGRESS, "shrinking %s: size %" PRId64 " after %" PRIu64 " runs", program->name,
                testcase_size(shrinker->best), shrinker->runs);
@@ -107,7 +113,8 @@ static bool consider(struct shrinker *shrinker, bool is_validated)
 {
     struct testcase *candidate = &shrinker->candidate;
     struct error ignored;
-    const size_t length = shrinker->problem->format ? testcase_values(candidate)->count : candidate->text.length;
+    const size_t length =
+        shrinker->problem->format ? testcase_values(candidate)->count : candidate->text.length;
     shrinker->steps_left -= 1 + (int64_t)(length / BYTES_PER_STEP);
     if (!is_simpler(candidate, shrinker->best))
         return false;

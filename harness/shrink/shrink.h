@@ -14,9 +14,9 @@ struct shrink_budget {
 
 struct shrink_report {
     int64_t original_size;
-    uint64_t runs;     /* of the solution */
+    uint64_t runs;      /* of the solution */
     bool was_cut_short; /* by the budget or by Ctrl-C */
-    bool made_edits;   /* false if nothing could vouch for an edited input, so only others were searched */
+    bool made_edits;    /* false if nothing could vouch for an edited input, so only others were searched */
 };
 
 /* `testcase` has its answer, and fails with `outcome`. Replaces both with the smallest failure found. */

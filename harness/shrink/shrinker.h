@@ -13,7 +13,7 @@ struct shrinker {
     struct outcome trial;
     struct set tried;
     struct rng rng;
-    double deadline;     /* 0 if the budget is in steps */
+    double deadline; /* 0 if the budget is in steps */
     int64_t steps_left;
     int64_t searched_at; /* the size of `best` when the sizes below it were last searched */
     uint64_t runs, kept;
@@ -29,7 +29,8 @@ bool shrinker_try(struct shrinker *shrinker, enum form form);
 bool shrinker_try_generated(struct shrinker *shrinker);
 
 /* Steps through 0 to total - 1 in runs that halve in length: all of it, then each half, and so on. */
-#define FOR_EACH_SCALE(chunk, total) for (int64_t chunk = (total); chunk > 0; chunk = chunk == 1 ? 0 : (chunk + 1) / 2)
+#define FOR_EACH_SCALE(chunk, total)                                                                         \
+    for (int64_t chunk = (total); chunk > 0; chunk = chunk == 1 ? 0 : (chunk + 1) / 2)
 
 /* cuts.c */
 void shrink_cut_runs(struct shrinker *shrinker);

@@ -5,7 +5,10 @@
 #include <unistd.h>
 
 /* An entry is written as it is, and its texts follow. Of those, only the lengths mean anything later. */
-#define TEXTS_OF(entry) {&(entry)->outcome.output, &(entry)->outcome.errors, &(entry)->input, &(entry)->answer}
+#define TEXTS_OF(entry)                                                                                      \
+    {                                                                                                        \
+        &(entry)->outcome.output, &(entry)->outcome.errors, &(entry)->input, &(entry)->answer                \
+    }
 
 bool journal_write(int journal, const struct entry *entry)
 {

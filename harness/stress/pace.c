@@ -38,7 +38,8 @@ static bool tier_is_ahead(const struct assignment *assignment, enum tier tier)
 static bool nothing_is_left(const struct assignment *assignment, uint64_t given_up)
 {
     const struct plan *plan = assignment->plan;
-    return (size_t)__builtin_popcountll(given_up) >= plan->family_count || !allows_request(assignment, plan->sizes.low);
+    return (size_t)__builtin_popcountll(given_up) >= plan->family_count ||
+           !allows_request(assignment, plan->sizes.low);
 }
 
 enum pace pace_decide(const struct assignment *assignment, const struct ticket *ticket, double now)
@@ -48,7 +49,8 @@ enum pace pace_decide(const struct assignment *assignment, const struct ticket *
     const uint64_t given_up = assignment->office->given_up;
     if (ticket->stage == STAGE_MIXED && used >= 1)
         return PACE_STOP;
-    if ((given_up & bit_of(plan, ticket->request.family)) || !allows_request(assignment, ticket->request.size))
+    if ((given_up & bit_of(plan, ticket->request.family)) ||
+        !allows_request(assignment, ticket->request.size))
         return nothing_is_left(assignment, given_up) ? PACE_STOP : PACE_SKIP;
     if (ticket->stage == STAGE_MIXED)
         return plan->seconds > 0 && tier_is_ahead(assignment, ticket->tier) ? PACE_SKIP : PACE_RUN;
@@ -75,6 +77,8 @@ void pace_oracle_gave_up(const struct assignment *assignment, const struct reque
     }
     const double answered = (double)MAX(office->largest_answered, 1);
     const double failed = (double)size;
-    const double ceiling = answered >= failed ? failed * 0.75 : failed > 4 * answered ? sqrt(answered * failed) : answered;
+    const double ceiling = answered >= failed      ? failed * 0.75
+                           : failed > 4 * answered ? sqrt(answered * failed)
+                                                   : answered;
     atomic_lower(&office->ceiling, (uint64_t)ceiling);
 }

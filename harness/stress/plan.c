@@ -59,19 +59,25 @@ int64_t plan_tier_floor(const struct plan *plan, enum tier tier)
     return range_clamp(sizes, floors[tier]);
 }
 
-static const struct family *draw_family(const struct plan *plan, struct rng *rng)
+/* Deals the families out by weight, and returns how many cases this one has had before. */
+static uint64_t deal_family(const struct plan *plan, uint64_t ordinal, struct request *request)
 {
-    const struct family *family = plan->families;
-    for (uint64_t lot = rng_below(rng, plan->total_weight); lot >= family->weight; family++)
-        lot -= family->weight;
-    return family;
+    uint64_t lot = ordinal % plan->total_weight;
+    for (request->family = plan->families; lot >= request->family->weight; request->family++)
+        lot -= request->family->weight;
+    return ordinal / plan->total_weight * request->family->weight + lot;
 }
 
-/* By count most cases are small, as they are cheap. Under a time budget, skipping evens out the time. */
-static void draw_mixed(const struct plan *plan, struct rng *rng, struct ticket *ticket)
+/* By count most cases are small, as they are cheap. Under a time budget, skipping evens out the time.
+ * Every lap has the same mix, but from a place of its own, so that no shard gets only one tier. */
+static void draw_mixed(const struct plan *plan, uint64_t k, struct rng *rng, struct ticket *ticket)
 {
-    const int lot = rng_int(rng, 0, 99);
-    ticket->tier = lot < 85 ? TIER_SMALL : lot < 94 ? TIER_MEDIUM : lot < 97 ? TIER_LARGE : TIER_MAXIMUM;
+    enum { LAP = 100, STRIDE = 37 };
+    static const uint64_t per_lap[TIERS] = {85, 9, 3, 3};
+    struct rng start = rng_stream(~plan->seed, k / LAP);
+    uint64_t lot = (k % LAP * STRIDE + rng_below(&start, LAP)) % LAP;
+    for (ticket->tier = TIER_SMALL; lot >= per_lap[ticket->tier]; ticket->tier++)
+        lot -= per_lap[ticket->tier];
     struct range sizes = {plan_tier_floor(plan, ticket->tier), plan->sizes.high};
     struct request *request = &ticket->request;
     if (ticket->tier == TIER_SMALL)
@@ -82,7 +88,9 @@ static void draw_mixed(const struct plan *plan, struct rng *rng, struct ticket *
         request->size = plan->boundaries[rng_below(rng, plan->boundary_count)];
     else
         request->size = rng_skewed(rng, sizes);
-    request->family = draw_family(plan, rng);
+    const uint64_t turn = deal_family(plan, k / LAP * per_lap[ticket->tier] + lot, request);
+    if (ticket->tier == TIER_MAXIMUM)
+        request->turn = 1 + turn + plan->seed % UINT32_MAX;
     request->is_exact = plan->sizes.low == plan->sizes.high || rng_one_in(rng, 3);
 }
 
@@ -109,7 +117,7 @@ struct ticket plan_case(const struct plan *plan, uint64_t k)
         ticket.stage = STAGE_MAXIMUM;
     } else {
         ticket.stage = STAGE_MIXED;
-        draw_mixed(plan, &rng, &ticket);
+        draw_mixed(plan, k, &rng, &ticket);
     }
     return ticket;
 }

@@ -15,8 +15,8 @@ void coverage_merge(struct coverage *into, const struct coverage *more)
     into->cases += more->cases;
 }
 
-void coverage_add(struct coverage *coverage, const struct problem *problem, const struct family *family, int64_t size,
-                  double seconds)
+void coverage_add(struct coverage *coverage, const struct problem *problem, const struct family *family,
+                  int64_t size, double seconds)
 {
     const uint64_t bit = family ? (uint64_t)1 << (family - problem->families.items) : 0;
     coverage_merge(coverage, &(struct coverage){1, bit, {size, size}, seconds, size, family});
@@ -49,7 +49,8 @@ size_t results_first_standing(const struct result *results, size_t count)
     return first;
 }
 
-void result_record(struct result *result, struct testcase *testcase, const struct outcome *outcome, bool flickers)
+void result_record(struct result *result, struct testcase *testcase, const struct outcome *outcome,
+                   bool flickers)
 {
     testcase_copy(&result->testcase, testcase);
     outcome_copy(&result->outcome, outcome);

@@ -14,16 +14,16 @@ struct coverage {
     const struct family *slowest_family; /* NULL for a stored or an enumerated input */
 };
 
-void coverage_add(struct coverage *coverage, const struct problem *problem, const struct family *family, int64_t size,
-                  double seconds);
+void coverage_add(struct coverage *coverage, const struct problem *problem, const struct family *family,
+                  int64_t size, double seconds);
 void coverage_merge(struct coverage *into, const struct coverage *more);
 
 /* What the search as a whole did not do. */
 struct gaps {
-    uint64_t refused;     /* drawn from the format, but rejected by the validator */
-    uint64_t unanswered;  /* the oracle ran out of time or memory */
-    uint64_t given_up;    /* families that the oracle could not answer at any size, as bits */
-    bool is_complete;     /* an exhaustive search reached its end */
+    uint64_t refused;    /* drawn from the format, but rejected by the validator */
+    uint64_t unanswered; /* the oracle ran out of time or memory */
+    uint64_t given_up;   /* families that the oracle could not answer at any size, as bits */
+    bool is_complete;    /* an exhaustive search reached its end */
 };
 
 struct result {
@@ -58,7 +58,8 @@ static inline bool result_failed(const struct result *result)
 /* The position of the first that has not failed, or `count`. */
 size_t results_first_standing(const struct result *results, size_t count);
 
-void result_record(struct result *result, struct testcase *testcase, const struct outcome *outcome, bool flickers);
+void result_record(struct result *result, struct testcase *testcase, const struct outcome *outcome,
+                   bool flickers);
 
 /* The number of inputs to report: the generated ones, or else the stored ones. A failure counts. */
 uint64_t result_cases(const struct result *result);

@@ -86,7 +86,8 @@ static bool inquire(struct searcher *searcher, struct post *post, struct outcome
     struct error *error = &searcher->breakdown->error;
     const int index = desk->variant;
     if (index == NOBODY)
-        return suspicion.verdict != VERDICT_RE ? hire(post, error) : fail(error, "a worker died (%s)", suspicion.message);
+        return suspicion.verdict != VERDICT_RE ? hire(post, error)
+                                               : fail(error, "a worker died (%s)", suspicion.message);
     struct result *result = &searcher->results[index];
     memcpy(searcher->testcase.typed, post->assignment.typed, searcher->plan->problem->typing->bytes);
     testcase_changed(&searcher->testcase, FORM_TYPED);
@@ -94,7 +95,8 @@ static bool inquire(struct searcher *searcher, struct post *post, struct outcome
 
     struct entry entry = {.k = desk->k, .family = desk->family, .outcome = suspicion};
     enum repetition repetition;
-    const bool ok = solution_confirm(result->solution, &searcher->testcase, &entry.outcome, &repetition, error);
+    const bool ok =
+        solution_confirm(result->solution, &searcher->testcase, &entry.outcome, &repetition, error);
     if (ok && repetition != FALSE_ALARM) {
         entry.flickers = repetition == FLICKERS;
         adopt(result, &searcher->testcase, &entry);
@@ -121,7 +123,8 @@ static enum verdict check_on(const struct searcher *searcher, struct post *post)
     if (usage.resident_bytes > post->usage.resident_bytes + limits.bytes)
         return VERDICT_MLE;
     const bool is_stuck = !usage.is_runnable && clock_now() - post->seen_at > 2 * limits.seconds + 1;
-    return is_stuck || usage.cpu_seconds - post->usage.cpu_seconds > limits.seconds ? VERDICT_TLE : VERDICT_AC;
+    return is_stuck || usage.cpu_seconds - post->usage.cpu_seconds > limits.seconds ? VERDICT_TLE
+                                                                                    : VERDICT_AC;
 }
 
 static bool supervise(struct searcher *searcher, struct post *post, bool has_ended)
@@ -146,8 +149,8 @@ static void show_progress(const struct searcher *searcher, double start)
     uint64_t cases = 0;
     for (unsigned i = 0; i < searcher->plan->jobs; i++)
         cases += searcher->office->desks[i].cases;
-    notice(NOTICE_PROGRESS, "%s: %.1f s, %" PRIu64 " cases, now at size %" PRId64, searcher->plan->problem->name,
-           clock_now() - start, cases, searcher->office->desks[0].size);
+    notice(NOTICE_PROGRESS, "%s: %.1f s, %" PRIu64 " cases, now at size %" PRId64,
+           searcher->plan->problem->name, clock_now() - start, cases, searcher->office->desks[0].size);
 }
 
 static bool await_workers(struct searcher *searcher, double start)
@@ -164,7 +167,8 @@ static bool await_workers(struct searcher *searcher, double start)
             return true;
         poll(pipes, jobs, TICK_MILLISECONDS);
         for (unsigned i = 0; i < jobs; i++)
-            if (searcher->posts[i].process && !supervise(searcher, &searcher->posts[i], pipes[i].revents != 0))
+            if (searcher->posts[i].process &&
+                !supervise(searcher, &searcher->posts[i], pipes[i].revents != 0))
                 return interrupted();
         show_progress(searcher, start);
     }
@@ -226,7 +230,8 @@ static bool read_journals(struct searcher *searcher)
     /* A breakdown matters only to a solution that had not failed before it. */
     for (size_t i = 0; i < searcher->count && ok; i++) {
         const uint64_t failed_at = searcher->office->failed_at[i];
-        ok = failed_at <= searcher->office->broken_at && (failed_at == NO_CASE || result_failed(&searcher->results[i]));
+        ok = failed_at <= searcher->office->broken_at &&
+             (failed_at == NO_CASE || result_failed(&searcher->results[i]));
     }
     return ok;
 }
@@ -259,8 +264,14 @@ static bool run(struct searcher *searcher, double start, char *inputs, size_t in
     bool ok = true;
     for (unsigned i = 0; i < searcher->plan->jobs; i++) {
         struct post *post = &searcher->posts[i];
-        post->assignment = (struct assignment){searcher->plan,    searcher->results,        searcher->count, start, office,
-                                               &office->desks[i], inputs + i * input_bytes, memfd_create("journal", MFD_CLOEXEC)};
+        post->assignment = (struct assignment){searcher->plan,
+                                               searcher->results,
+                                               searcher->count,
+                                               start,
+                                               office,
+                                               &office->desks[i],
+                                               inputs + i * input_bytes,
+                                               memfd_create("journal", MFD_CLOEXEC)};
         ok = ok && hire(post, &searcher->breakdown->error);
     }
     ok = ok && await_workers(searcher, start);
@@ -274,7 +285,8 @@ static bool run(struct searcher *searcher, double start, char *inputs, size_t in
     return ok;
 }
 
-bool search(const struct plan *plan, double start, struct result *results, size_t count, struct breakdown *breakdown)
+bool search(const struct plan *plan, double start, struct result *results, size_t count,
+            struct breakdown *breakdown)
 {
     const size_t office_bytes = sizeof(struct office) + plan->jobs * sizeof(struct desk);
     const size_t input_bytes = plan->problem->typing ? plan->problem->typing->bytes + 128 : 0;

@@ -6,4 +6,5 @@
 
 /* Gives each solution that has not failed yet its lowest failing case, confirmed, or else what it passed.
  * The time budget counts from `start`. After Ctrl-C it returns true, with what was found so far. */
-bool search(const struct plan *plan, double start, struct result *results, size_t count, struct breakdown *breakdown);
+bool search(const struct plan *plan, double start, struct result *results, size_t count,
+            struct breakdown *breakdown);

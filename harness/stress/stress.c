@@ -21,7 +21,8 @@ bool stress_once(struct result *result, struct testcase *testcase, const char *o
 {
     enum repetition repetition = REPEATS;
     if (!solution_judge(result->solution, testcase, start, 1, outcome, error) ||
-        (outcome->verdict != VERDICT_AC && !solution_confirm(result->solution, testcase, outcome, &repetition, error)))
+        (outcome->verdict != VERDICT_AC &&
+         !solution_confirm(result->solution, testcase, outcome, &repetition, error)))
         return false;
     if (repetition == FALSE_ALARM)
         outcome_rule(outcome, VERDICT_AC, "%s", "");
@@ -93,8 +94,8 @@ static bool run_stored(struct replay *replay, const struct stored_list *list, bo
         bool ok = ruling != RULING_ERROR;
         for (size_t j = 0; j < replay->count && ok && ruling == RULING_YES; j++)
             ok = result_failed(&replay->results[j]) ||
-                 stress_once(&replay->results[j], &replay->testcase, stored->path, START_WARM, &replay->outcome,
-                             &replay->breakdown->error);
+                 stress_once(&replay->results[j], &replay->testcase, stored->path, START_WARM,
+                             &replay->outcome, &replay->breakdown->error);
         if (!ok)
             return interrupted() || breakdown_blame(replay->breakdown, &replay->testcase);
     }
@@ -128,7 +129,8 @@ static void save(struct result *result, const char *out)
     struct error error;
     char *folder = path_join(out, result->solution->problem->key);
     struct testcase *testcase = &result->testcase;
-    result->saved = stored_save(folder, testcase_text(testcase), testcase->has_answer ? &testcase->answer : NULL, &error);
+    result->saved =
+        stored_save(folder, testcase_text(testcase), testcase->has_answer ? &testcase->answer : NULL, &error);
     if (!result->saved)
         notice(NOTICE_WARNING, "the failing input was not saved: %s", error.message);
     free(folder);
@@ -151,13 +153,16 @@ static bool something_was_checked(const struct plan *plan, const struct result *
     if (result_failed(result) || result->generated.cases > 0 || interrupted())
         return true;
     if (result->gaps.unanswered > 0)
-        return fail(error, "the oracle ran out of time or memory on every generated input; try a smaller --max-size, "
-                           "or a larger --oracle-time-limit");
+        return fail(
+            error, "the oracle ran out of time or memory on every generated input; try a smaller --max-size, "
+                   "or a larger --oracle-time-limit");
     if (result->gaps.refused > 0)
-        return fail(error, "the validator rejects every input that was drawn from the format; tighten the format, "
-                           "or add a generator");
+        return fail(error,
+                    "the validator rejects every input that was drawn from the format; tighten the format, "
+                    "or add a generator");
     return result->stored.cases > 0 || plan->shards > 1 ||
-           fail(error, "there is nothing to try: %s has no valid input of the sizes asked for", plan->problem->name);
+           fail(error, "there is nothing to try: %s has no valid input of the sizes asked for",
+                plan->problem->name);
 }
 
 static bool run_all(struct replay *replay, const struct stress_options *options, double start)
@@ -178,8 +183,8 @@ static bool run_all(struct replay *replay, const struct stress_options *options,
     return ok;
 }
 
-bool stress(const struct plan *plan, const struct stress_options *options, struct result *results, size_t count,
-            struct breakdown *breakdown)
+bool stress(const struct plan *plan, const struct stress_options *options, struct result *results,
+            size_t count, struct breakdown *breakdown)
 {
     const double start = clock_now();
     struct replay replay = {.plan = plan, .results = results, .count = count, .breakdown = breakdown};

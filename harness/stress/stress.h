@@ -9,13 +9,14 @@ struct stress_options {
     bool skips_stored;     /* no samples and no earlier failures */
 };
 
-bool stress(const struct plan *plan, const struct stress_options *options, struct result *results, size_t count,
-            struct breakdown *breakdown);
+bool stress(const struct plan *plan, const struct stress_options *options, struct result *results,
+            size_t count, struct breakdown *breakdown);
 
 /* Runs one solution on an input that has its answer, and confirms a failure. The result keeps its first
  * failure; `outcome` is this run's. */
 bool stress_once(struct result *result, struct testcase *testcase, const char *origin, enum start start,
                  struct outcome *outcome, struct error *error);
 
-/* Shrinks a failure, confirms what that gave, saves it, and adds hints, once. A failure to save is a warning. */
+/* Shrinks a failure, confirms what that gave, saves it, and adds hints, once. A failure to save is a warning.
+ */
 void stress_conclude(struct result *result, uint64_t seed, const struct stress_options *options);

@@ -20,7 +20,7 @@ struct worker {
     struct enumeration enumeration;
     uint64_t enumerated;
     uint64_t turned_away;
-    uint64_t claim;    /* how many turns it takes at a time */
+    uint64_t claim; /* how many turns it takes at a time */
     double claimed_at;
     double now;
     bool is_set_up[MAX_SOLUTIONS];
@@ -53,7 +53,8 @@ static bool matters_to(const struct worker *worker, size_t solution, uint64_t k)
 
 static bool matters(const struct worker *worker, uint64_t k)
 {
-    if (interrupted() || k >= worker->task->office->broken_at || (worker->plan->cases && k >= worker->plan->cases))
+    if (interrupted() || k >= worker->task->office->broken_at ||
+        (worker->plan->cases && k >= worker->plan->cases))
         return false;
     for (size_t i = 0; i < worker->task->count; i++)
         if (matters_to(worker, i, k))
@@ -76,7 +77,8 @@ static bool file_entry(struct worker *worker, size_t solution, bool flickers)
     };
     struct office *office = worker->task->office;
     atomic_lower(solution == JOURNAL_BREAKDOWN ? &office->broken_at : &office->failed_at[solution], entry.k);
-    return journal_write(worker->task->journal, &entry) || fail(&worker->error, "no room to record a failure");
+    return journal_write(worker->task->journal, &entry) ||
+           fail(&worker->error, "no room to record a failure");
 }
 
 /* Leaves the answer in `outcome` only if it is wrong, so that a right one costs no text. */
@@ -103,16 +105,18 @@ static bool call_variant(struct worker *worker, size_t index, int expected)
     text_clear(&worker->outcome.errors);
     text_printf(&worker->outcome.output, "%d\n", answer);
     /* This process has run the variant before, so the parent confirms the failure. */
-    return judge_output(&worker->testcase, &worker->outcome, &worker->error) && file_entry(worker, index, false);
+    return judge_output(&worker->testcase, &worker->outcome, &worker->error) &&
+           file_entry(worker, index, false);
 }
 
 static bool run_program(struct worker *worker, size_t index)
 {
     struct solution *solution = worker->task->results[index].solution;
     enum repetition repetition = REPEATS;
-    const bool ok = solution_judge(solution, &worker->testcase, START_WARM, 1, &worker->outcome, &worker->error) &&
-                    (worker->outcome.verdict == VERDICT_AC ||
-                     solution_confirm(solution, &worker->testcase, &worker->outcome, &repetition, &worker->error));
+    const bool ok =
+        solution_judge(solution, &worker->testcase, START_WARM, 1, &worker->outcome, &worker->error) &&
+        (worker->outcome.verdict == VERDICT_AC ||
+         solution_confirm(solution, &worker->testcase, &worker->outcome, &repetition, &worker->error));
     worker->now = clock_now();
     if (repetition == FALSE_ALARM)
         worker->outcome.verdict = VERDICT_AC;
@@ -130,7 +134,8 @@ static bool run_solutions(struct worker *worker, uint64_t k, int64_t size)
         seconds[i] = -1;
         if (!matters_to(worker, i, k))
             continue;
-        if (!(task->results[i].solution->variant ? call_variant(worker, i, expected) : run_program(worker, i)))
+        if (!(task->results[i].solution->variant ? call_variant(worker, i, expected)
+                                                 : run_program(worker, i)))
             return false;
         if (worker->outcome.verdict == VERDICT_AC)
             seconds[i] = worker->outcome.cpu_seconds;
@@ -173,7 +178,8 @@ static enum ruling run_generated(struct worker *worker, uint64_t k)
     }
     desk->family = ticket.request.family;
     const uint64_t refused = desk->gaps.refused;
-    const enum ruling made = judge_generate(&ticket.request, &worker->testcase, &desk->gaps.refused, &worker->error);
+    const enum ruling made =
+        judge_generate(&ticket.request, &worker->testcase, &desk->gaps.refused, &worker->error);
     worker->turned_away += 1 + desk->gaps.refused - refused;
     if (made == RULING_ERROR || (made == RULING_YES && !judge_case(worker, k, &ticket.request)))
         return RULING_ERROR;
@@ -199,7 +205,8 @@ static enum ruling run_enumerated(struct worker *worker, uint64_t k)
     }
     testcase_changed(&worker->testcase, FORM_VALUES);
     const enum ruling valid = judge_validate(&worker->testcase, &worker->error);
-    return valid == RULING_ERROR || (valid == RULING_YES && !judge_case(worker, k, NULL)) ? RULING_ERROR : RULING_YES;
+    return valid == RULING_ERROR || (valid == RULING_YES && !judge_case(worker, k, NULL)) ? RULING_ERROR
+                                                                                          : RULING_YES;
 }
 
 static enum ruling run_turns(struct worker *worker)

@@ -38,7 +38,8 @@ static bool read_mask(unsigned *masked, struct error *error)
                (strlen(features[i].key) != length || strncasecmp(rest, features[i].key, length) != 0))
             i++;
         if (i == COUNT(features))
-            return fail(error, "GAUNTLET_CPU_MASK: no feature \"%.*s\"; use avx2 or avx512", (int)length, rest);
+            return fail(error, "GAUNTLET_CPU_MASK: no feature \"%.*s\"; use avx2 or avx512", (int)length,
+                        rest);
         *masked |= features[i].hides;
         rest += length;
     }

@@ -16,7 +16,8 @@ const char *file_label(const char *path)
     return string_equal(path, "-") ? "<stdin>" : path;
 }
 
-static bool read_all(int descriptor, const char *label, size_t limit, struct text *content, struct error *error)
+static bool read_all(int descriptor, const char *label, size_t limit, struct text *content,
+                     struct error *error)
 {
     enum { BLOCK = 1 << 16 };
     while (content->length <= limit) {

@@ -26,7 +26,8 @@ int64_t rng_skewed(struct rng *rng, struct range range)
         return range.low;
     const int bits = rng_int(rng, 0, 64 - __builtin_clzll(span));
     const wide_int reach = (wide_int)1 << bits;
-    const struct range band = {range_clamp(range, range.low + reach / 2), range_clamp(range, range.low + reach - 1)};
+    const struct range band = {range_clamp(range, range.low + reach / 2),
+                               range_clamp(range, range.low + reach - 1)};
     return rng_in(rng, band);
 }
 

@@ -20,7 +20,8 @@ static unsigned digits_of(int number)
 
 struct hint baseball_hint(int secret, int guess)
 {
-    const int strikes = (secret / 100 == guess / 100) + (secret / 10 % 10 == guess / 10 % 10) + (secret % 10 == guess % 10);
+    const int strikes =
+        (secret / 100 == guess / 100) + (secret / 10 % 10 == guess / 10 % 10) + (secret % 10 == guess % 10);
     return (struct hint){guess, strikes, __builtin_popcount(digits_of(secret) & digits_of(guess)) - strikes};
 }
 
@@ -37,7 +38,8 @@ static void load(const struct values *values, void *input)
     const int64_t *value = values->items + 2;
     game->count = (int)values->items[0];
     for (int i = 0; i < game->count; i++, value += 6)
-        game->hints[i] = (struct hint){(int)(value[1] * 100 + value[2] * 10 + value[3] + 111), (int)value[4], (int)value[5]};
+        game->hints[i] = (struct hint){(int)(value[1] * 100 + value[2] * 10 + value[3] + 111), (int)value[4],
+                                       (int)value[5]};
 }
 
 static void store(const void *input, struct values *values)

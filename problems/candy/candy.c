@@ -51,8 +51,9 @@ static int size_of(const void *input)
 
 static const char *broken_guarantee(const void *input)
 {
-    return board_has_two_colours(input) ? NULL
-                                        : "every candy has the same colour, but the statement promises a pair to swap";
+    return board_has_two_colours(input)
+               ? NULL
+               : "every candy has the same colour, but the statement promises a pair to swap";
 }
 
 static int touch(const void *input)

@@ -11,8 +11,9 @@ set bmargin at screen 66.0 / height
 
 set label heading at screen 16.0 / width, 1 - 24.0 / height left
 do for [i = 1:count] {
-    set label name[i] at screen 1 - (right - 30) / width, 1 - (40.0 + 24 * i) / height left noenhanced \
-        point linetype i pointtype shape(i) pointsize (exists("png") ? 1.2 : 0.75) offset 1, 0
+    level = 1 - (40.0 + 24 * i) / height
+    set label "" at screen 1 - (right - 30) / width, level point linetype i pointtype shape(i) pointsize dot
+    set label name[i] at screen 1 - (right - 44) / width, level left noenhanced
 }
 
 set logscale xy

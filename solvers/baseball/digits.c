@@ -20,7 +20,8 @@ static bool is_well_formed(struct digits d)
 static bool agrees(struct digits secret, struct hint hint)
 {
     const struct digits guess = split(hint.guess);
-    const int strikes = (guess.hundreds == secret.hundreds) + (guess.tens == secret.tens) + (guess.units == secret.units);
+    const int strikes =
+        (guess.hundreds == secret.hundreds) + (guess.tens == secret.tens) + (guess.units == secret.units);
     const int balls = (guess.hundreds == secret.tens) + (guess.hundreds == secret.units) +
                       (guess.tens == secret.hundreds) + (guess.tens == secret.units) +
                       (guess.units == secret.hundreds) + (guess.units == secret.tens);

@@ -112,7 +112,8 @@ BITBOARD void close_span(struct span *span, int row)
 }
 
 /* Stores the span of length 1, and the ends. */
-BITBOARD void begin(struct lines *lines, int row, lanes next, lanes next_but_one, lanes beside_next, lanes front)
+BITBOARD void begin(struct lines *lines, int row, lanes next, lanes next_but_one, lanes beside_next,
+                    lanes front)
 {
     const lanes mended = next | beside_next; /* the next cell has this one's colour, or can get it */
     store(&lines->spans[0].solid, row, next);
@@ -141,7 +142,8 @@ BITBOARD void compare_neighbours(const struct planes *planes, const struct mask 
         const lanes north_west = same(planes, row, -1, -1) & above << 1 & here;
         const lanes south_west = same(planes, row, 1, -1) & below << 1 & here;
 
-        begin(&lines[ACROSS], row, east, east_2, north_east | south_east, north_west | south_west | east_2 << 2);
+        begin(&lines[ACROSS], row, east, east_2, north_east | south_east,
+              north_west | south_west | east_2 << 2);
         begin(&lines[DOWN], row, south, south_2, south_west | south_east, north_west | north_east | north_2);
     }
     close_span(&lines[ACROSS].spans[0], row);
@@ -179,7 +181,8 @@ BITBOARD bool three_can_be_equal(const struct lines *lines, int size, enum direc
 {
     const struct span *first = &lines->spans[0];
     for (int row = 0; row < size; row += LANES)
-        if (any(completable(load(&first->solid, row), load(&first->bridged, row), &lines->ends, row, 1, direction)))
+        if (any(completable(load(&first->solid, row), load(&first->bridged, row), &lines->ends, row, 1,
+                            direction)))
             return true;
     return false;
 }
@@ -199,7 +202,8 @@ BITBOARD int longest_along(struct lines *lines, int size, enum direction directi
     int length = 1 << k;
     while (k-- > 0) {
         struct span *trial = &lines->spare[best == &lines->spare[0]];
-        if (length + (1 << k) + 2 <= size && join(trial, best, length, &spans[k], 1 << k, &lines->ends, size, direction)) {
+        if (length + (1 << k) + 2 <= size &&
+            join(trial, best, length, &spans[k], 1 << k, &lines->ends, size, direction)) {
             best = trial;
             length += 1 << k;
         }
