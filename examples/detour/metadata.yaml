@@ -1,0 +1,3 @@
+title: Detour
+timeLimitMs: 1000
+memoryLimitMb: 256

@@ -1,0 +1,3 @@
+title: Ledger
+timeLimitMs: 1000
+memoryLimitMb: 256

@@ -1,0 +1,3 @@
+title: Orchard
+timeLimitMs: 1000
+memoryLimitMb: 256
