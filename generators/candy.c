@@ -174,7 +174,8 @@ static void sweep_needle(void *input, int size, struct rng *rng, uint64_t turn)
 {
     enum { STRIDE = 1009 }; /* a prime above N, so it visits them all, and is soon everywhere */
     struct canvas canvas = begin(input, size, rng);
-    const int swap = (int)(turn % (uint64_t)(2 * size * (size - 1)) * STRIDE % (uint64_t)(2 * size * (size - 1)));
+    const int swap =
+        (int)(turn % (uint64_t)(2 * size * (size - 1)) * STRIDE % (uint64_t)(2 * size * (size - 1)));
     const int upper = swap / 2 / size;
     const int takes_lower = draw(&canvas, 2);
     canvas.is_transposed = swap % 2;
@@ -207,7 +208,8 @@ void candy_add_families(struct families *families)
         {"diagonals", "stripes on which the answer is 2", 1, .fill = fill_diagonals},
         {"long_runs", "lines cut into long runs", 1, .fill = fill_long_runs},
         {"flooded", "one colour, with specks of others", 1, .fill = fill_flooded},
-        {"needle", "one swap, at any position, decides the answer", 14, .fill = fill_needle, .sweep = sweep_needle},
+        {"needle", "one swap, at any position, decides the answer", 14, .fill = fill_needle,
+         .sweep = sweep_needle},
         {"intact", "one run, of any length, that needs no swap", 2, .fill = fill_intact},
         {"decoy", "a run with a gap that no swap can close", 2, .fill = fill_decoy},
     };

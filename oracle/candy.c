@@ -40,7 +40,8 @@ static void measure_row(const struct board *board, int row, int known, struct ru
 
 static void measure_column(const struct board *board, int column, int known, struct runs *runs)
 {
-    runs->of[LINES / 2 + column] = measure_line((const char *)board->cells + column, CANDY_ROW_BYTES, board->size, known);
+    runs->of[LINES / 2 + column] =
+        measure_line((const char *)board->cells + column, CANDY_ROW_BYTES, board->size, known);
 }
 
 /* "The longest run of one colour, in a row or a column." */

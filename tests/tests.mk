@@ -43,13 +43,14 @@ fuzz:
 	@scripts/require.sh build fuzz
 	@+$(AGAIN) $(BUILD)/fuzz/fuzz-format $(BUILD)/fuzz/fuzz-reader BUILD=$(BUILD)/fuzz CC=clang \
 	    SANITIZERS='-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
-	tests/fuzz/run.sh $(BUILD)/fuzz $(FUZZ_SECONDS)
+	@+$(AGAIN) all
+	tests/fuzz/run.sh $(BUILD) $(FUZZ_SECONDS)
 
 $(BUILD)/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(COMMON)
 	$(ANNOUNCE)
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)
 
-# tests/programs and examples hold solutions as contestants write them, many wrong on purpose.
+# examples/ holds solutions as contestants write them, many wrong on purpose, so it is left out.
 SOURCES := $(CLI) $(ENGINE) $(VARIANTS) $(wildcard harness/helpers/*.c)
 LINTED := $(SOURCES) $(TESTS) $(MUTANTS) $(wildcard tests/fuzz/*.c benchmarks/*/*.c)
 FORMATTED := $(LINTED) $(wildcard $(addsuffix *.h,$(sort $(dir $(LINTED)))))

@@ -14,7 +14,8 @@ static bool try_size(struct shrinker *shrinker, int64_t size, bool is_exact)
 {
     const struct families *families = &shrinker->problem->families;
     for (size_t i = 0; i < families->count && shrinker_may_go_on(shrinker); i++) {
-        for (unsigned turn = 0; turn < (i == 0 ? RANDOM_TURNS : (families->items[i].weight + 2) / 3); turn++) {
+        for (unsigned turn = 0; turn < (i == 0 ? RANDOM_TURNS : (families->items[i].weight + 2) / 3);
+             turn++) {
             const struct request request = {.family = &families->items[i],
                                             .seed = rng_next(&shrinker->rng),
                                             .size = size,

@@ -1,0 +1,16 @@
+/* The built-in problems, for tests that call the engine directly. */
+#pragma once
+
+#include "cli/catalog.h"
+#include "harness/problem/judge.h"
+#include "tests/support/shell.h"
+
+/* Opened once, with its variants set up. */
+const struct problem *builtin(const char *name);
+
+/* In `lines`, "/" stands for a newline. */
+void builtin_read(struct testcase *testcase, const char *lines);
+void builtin_generate(struct testcase *testcase, const struct family *family, int64_t size, uint64_t seed);
+
+/* Returns the oracle's answer, and fails the test, printing the input, if a variant disagrees. */
+int builtin_cross_check(struct testcase *testcase);

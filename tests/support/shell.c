@@ -1,0 +1,123 @@
+#include "tests/support/shell.h"
+
+#include "harness/run/process.h"
+#include "harness/support/file.h"
+#include "harness/support/path.h"
+
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static char *home; /* holds the folder `work`, and what commands print */
+static struct words kept_strings;
+static json_t *kept_json;
+
+static const char *keep(char *string)
+{
+    words_take(&kept_strings, string);
+    return string;
+}
+
+void shell_enter(void)
+{
+    const char *given = getenv("GAUNTLET_TEST_BUILD");
+    const char *build = keep(path_absolute(given ? given : "build"));
+    const char *root = keep(realpath(".", NULL));
+    home = string_printf("%s/gauntlet-test-XXXXXX", path_temporary());
+    cr_assert(mkdtemp(home));
+    kept_json = json_array();
+    setenv("ROOT", root, 1);
+    setenv("PATH", keep(string_printf("%s:%s", build, getenv("PATH"))), 1);
+    setenv("XDG_CACHE_HOME", keep(path_join(build, "test-cache")), 1);
+    static const char *const unwanted[] = {"MAKEFLAGS", "MAKELEVEL",         "MFLAGS",
+                                           "NO_COLOR",  "GAUNTLET_CPU_MASK", "BXFI_MAP"};
+    for (size_t i = 0; i < COUNT(unwanted); i++)
+        unsetenv(unwanted[i]);
+    struct error error;
+    const char *work = keep(path_join(home, "work"));
+    cr_assert(folder_make(work, &error) && chdir(work) == 0);
+    cr_assert(symlink(build, "build") == 0 && symlink(keep(path_join(root, "examples")), "examples") == 0 &&
+              symlink(keep(path_join(root, "tests/fixtures")), "fixtures") == 0);
+}
+
+void shell_leave(void)
+{
+    path_remove(home);
+    free(home);
+    words_free(&kept_strings);
+    json_decref(kept_json);
+}
+
+void put(const char *path, const char *content)
+{
+    FILE *file = fopen(path, "w");
+    cr_assert(file && fputs(content, file) >= 0 && fclose(file) == 0, "cannot write %s", path);
+}
+
+const char *get(const char *path)
+{
+    struct text content = {0};
+    struct error error;
+    cr_assert(file_read(path, 256 * MEBIBYTE, &content, &error), "%s", error.message);
+    return keep(text_release(&content));
+}
+
+struct run expect(int code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    struct run run = {.command = keep(string_vprintf(format, arguments))};
+    va_end(arguments);
+    const char *out = keep(path_join(home, "out"));
+    const char *err = keep(path_join(home, "err"));
+    const pid_t child = process_fork_bound();
+    if (child == 0) {
+        dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+        dup2(creat(out, 0600), STDOUT_FILENO);
+        dup2(creat(err, 0600), STDERR_FILENO);
+        execlp("bash", "bash", "-c", run.command, NULL);
+        _exit(127);
+    }
+    const int status = process_reap(child);
+    run.code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    run.out = get(out);
+    run.err = get(err);
+    run.json = json_loads(run.out, 0, NULL);
+    json_array_append_new(kept_json, run.json);
+    cr_assert_eq(run.code, code, "exit code %d, not %d, from: %s\n%.4000s\n%.4000s", run.code, code,
+                 run.command, run.out, run.err);
+    return run;
+}
+
+void require(const char *tool)
+{
+    char *path = path_find_program(tool);
+    const bool found = path != NULL;
+    free(path);
+    if (!found)
+        cr_skip_test("%s is not installed", tool);
+}
+
+const char *field(struct run run, const char *path)
+{
+    const json_t *value = run.json;
+    for (const char *at = path; *at; at += *at == '.') {
+        const char *key = keep(string_slice(at, strcspn(at, ".")));
+        value = json_is_array(value) ? json_array_get(value, strtoul(key, NULL, 10))
+                                     : json_object_get(value, key);
+        at += strlen(key);
+    }
+    cr_assert(value, "no %s after %s:\n%.4000s", path, run.command, run.out);
+    return json_is_string(value) ? json_string_value(value) : keep(json_dumps(value, JSON_ENCODE_ANY));
+}
+
+double number(struct run run, const char *path)
+{
+    return strtod(field(run, path), NULL);
+}
+
+void make_sum_problem(void)
+{
+    expect(0, "gauntlet init sum");
+}

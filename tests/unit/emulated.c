@@ -1,0 +1,34 @@
+/* The AVX-512 variant on emulated instructions, so that it is tested on any x86-64 machine. */
+#include "tests/support/builtin.h"
+
+UNIT_SUITE(emulated);
+
+#if defined(__x86_64__) && __has_include(<simde/x86/avx512.h>)
+#define SIMDE_ENABLE_NATIVE_ALIASES
+#include <simde/x86/avx512/load.h>
+#include <simde/x86/avx512/set1.h>
+#include <simde/x86/avx512/test.h>
+
+#define BITBOARD_TARGET
+#include "solvers/candy/bitboard_avx512.c" // NOLINT(bugprone-suspicious-include): that file is under test
+
+Test(emulated, avx512_agrees_with_the_oracle)
+{
+    const struct problem *problem = builtin("candy");
+    struct testcase testcase;
+    testcase_init(&testcase, problem);
+    for (int64_t size = problem->sizes.low; size <= problem->sizes.high; size++) {
+        for (uint64_t seed = 0; seed < 3 * problem->families.count; seed++) {
+            builtin_generate(&testcase, &problem->families.items[seed % problem->families.count], size, seed);
+            if (VARIANT.solve(testcase.typed) != problem->solve(testcase.typed))
+                cr_assert_fail("it is wrong on:\n%s", testcase_text(&testcase)->bytes);
+        }
+    }
+    testcase_free(&testcase);
+}
+#else
+Test(emulated, avx512_agrees_with_the_oracle)
+{
+    cr_skip_test("this needs x86-64 and libsimde-dev");
+}
+#endif

@@ -1,0 +1,152 @@
+/* Seeded properties of every shape, on the formats in tests/fixtures/formats. */
+#include "generators/generators.h"
+#include "harness/format/edit.h"
+#include "harness/format/extent.h"
+#include "harness/format/read.h"
+#include "harness/format/replay.h"
+#include "harness/support/file.h"
+#include "harness/support/path.h"
+#include "tests/support/shell.h"
+
+UNIT_SUITE(shapes);
+
+typedef size_t property(const struct format *format, const struct values *values, uint64_t seed);
+
+static void assert_round_trip(const struct format *format, const struct values *values, uint64_t seed)
+{
+    struct text text = {0};
+    struct values read = {0};
+    struct error error = {"the values differ"};
+    format_print(format, values, &text);
+    if (!format_read(format, "input", &text, &read, &error) ||
+        !format_check_canonical(format, "input", &text, &read, &error) || read.count != values->count ||
+        memcmp(read.items, values->items, read.count * sizeof *read.items) != 0)
+        cr_assert_fail("%s, seed %d: %s\n%s", format->label, (int)seed, error.message, text_string(&text));
+    values_free(&read);
+    text_free(&text);
+}
+
+/* Returns how many checks were made. */
+static size_t check_draws(const struct format *format, property *check)
+{
+    struct families families = {0};
+    struct values values = {0};
+    struct error error;
+    size_t checks = 0;
+    format_add_families(format, &families);
+    for (uint64_t seed = 0; seed < 24 * families.count; seed++) {
+        const struct family *family = &families.items[seed % families.count];
+        const int64_t size = range_clamp(format_sizes(format), (int64_t)(seed / families.count));
+        const struct request request = {
+            .family = family, .seed = rng_stream(seed, 0).state, .size = size, .is_exact = seed % 3 == 0};
+        if (!family->draw(format, &request, &values, &error))
+            cr_assert_fail("%s, seed %d: %s", format->label, (int)seed, error.message);
+        checks += check(format, &values, seed);
+    }
+    values_free(&values);
+    free(families.items);
+    return checks;
+}
+
+static void check_every_format(property *check)
+{
+    struct words names = {0};
+    struct text source = {0};
+    struct error error;
+    cr_assert(folder_list("tests/fixtures/formats", &names, &error) && names.count > 0);
+    for (size_t i = 0; i < names.count; i++) {
+        char *path = path_join("tests/fixtures/formats", names.items[i]);
+        struct format *format =
+            file_read(path, MEBIBYTE, &source, &error) ? format_parse(path, &source, &error) : NULL;
+        cr_assert(format, "%s", error.message);
+        cr_assert_gt(check_draws(format, check), 20, "%s was hardly checked", path);
+        format_free(format);
+        free(path);
+    }
+    text_free(&source);
+    words_free(&names);
+}
+
+static size_t reads_back(const struct format *format, const struct values *values, uint64_t seed)
+{
+    assert_round_trip(format, values, seed);
+    return 1;
+}
+
+Test(shapes, what_is_generated_validates_and_reads_back_the_same)
+{
+    check_every_format(reads_back);
+}
+
+static size_t survives_edits(const struct format *format, const struct values *values, uint64_t seed)
+{
+    struct rng rng = {seed};
+    struct sites dimensions = {0};
+    struct sites contents = {0};
+    struct values changed = {0};
+    struct values result = {0};
+    size_t checks = 0;
+    format_find_dimensions(format, values, &dimensions);
+    format_find_contents(format, values, &contents);
+    for (int turn = 0; turn < 8; turn++) {
+        bool is_valid = false;
+        if (turn % 2 && dimensions.count > 0) {
+            const size_t at = dimensions.items[rng_below(&rng, dimensions.count)].at;
+            const int64_t count = rng_skewed(&rng, (struct range){1, MAX(values->items[at], 1)});
+            const struct range places = {0, MAX(values->items[at] - count, 0)};
+            const int64_t from = rng_in(&rng, places);
+            is_valid =
+                values->items[at] > 0 &&
+                format_cut(format, values, (struct cut){at, count, from, rng_in(&rng, places), turn % 4 == 1},
+                           &result);
+        } else if (contents.count > 0) {
+            const struct site *site = &contents.items[rng_below(&rng, contents.count)];
+            values_copy(&changed, values);
+            changed.items[site->at] = rng_in(&rng, site->range);
+            is_valid = format_refit(format, &changed, &result);
+        }
+        if (is_valid)
+            checks += reads_back(format, &result, seed);
+    }
+    free(dimensions.items);
+    free(contents.items);
+    values_free(&changed);
+    values_free(&result);
+    return checks;
+}
+
+Test(shapes, every_shrink_step_stays_valid)
+{
+    check_every_format(survives_edits);
+}
+
+Test(shapes, enumeration_counts_as_combinatorics_does)
+{
+    static const struct {
+        const char *source;
+        int64_t size;
+        long count;
+    } cases[] = {
+        {"n=int(1, 9)\npermutation(n)", 5, 120},
+        {"n=int(1, 9)\narray(n, int(1, 4), sorted)", 3, 20},
+        {"n=int(1, 9)\nstring(n, \"a-e\", distinct)", 3, 60},
+        {"n=int(1, 9)\ntree(n)", 4, 16L * 6 * 8}, /* trees, orders of edges, orders of ends */
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        struct text source = {0};
+        struct values values = {0};
+        struct error error;
+        text_add(&source, cases[i].source);
+        struct format *format = format_parse("f", &source, &error);
+        struct enumeration enumeration = {.sizes = {cases[i].size, cases[i].size}};
+        long count = 0;
+        while (format_enumerate(format, &enumeration, &values, &error) == RULING_YES)
+            count++;
+        cr_assert_eq(count, cases[i].count, "%s has %ld", cases[i].source, count);
+        values_free(&enumeration.choices);
+        values_free(&enumeration.ceilings);
+        values_free(&values);
+        text_free(&source);
+        format_free(format);
+    }
+}
