@@ -125,15 +125,15 @@ struct run {
     int row, key, first, length;
 };
 
-static struct run plant_run_through(const struct canvas *canvas, int row, int key)
+static struct run plant_run_through(const struct canvas *canvas, int row, int key, int least_length)
 {
     const int size = canvas->size;
     struct run run = {.row = row, .key = key};
-    run.length = 3 + draw_place(canvas, size - 2);
+    run.length = least_length + draw_place(canvas, size - least_length + 1);
     const int earliest = MAX(run.key - run.length + 1, 0);
     run.first = earliest + draw_place(canvas, MIN(run.key, size - run.length) - earliest + 1);
 
-    if (run.length > 12 && rng_one_in(canvas->rng, 4))
+    if (run.length > 16 && rng_one_in(canvas->rng, 4))
         paint_noise(canvas, 3);
     else
         paint_diagonals(canvas, 3, rng_int(canvas->rng, 1, 2));
@@ -145,7 +145,7 @@ static struct run plant_run_through(const struct canvas *canvas, int row, int ke
 static struct run plant_run(const struct canvas *canvas)
 {
     const int row = draw_place(canvas, canvas->size);
-    return plant_run_through(canvas, row, draw_place(canvas, canvas->size));
+    return plant_run_through(canvas, row, draw_place(canvas, canvas->size), 3);
 }
 
 static void fill_intact(void *input, int size, struct rng *rng)
@@ -169,7 +169,7 @@ static void fill_needle(void *input, int size, struct rng *rng)
         paint(&canvas, run.row + side, run.key, PLANTED);
 }
 
-/* Each of the 2N(N - 1) swaps in turn is the one that restores the run. */
+/* Each of the 2N(N - 1) swaps in turn is the one that restores the run, which is too long to be tied. */
 static void sweep_needle(void *input, int size, struct rng *rng, uint64_t turn)
 {
     enum { STRIDE = 1009 }; /* a prime above N, so it visits them all, and is soon everywhere */
@@ -179,7 +179,7 @@ static void sweep_needle(void *input, int size, struct rng *rng, uint64_t turn)
     const int upper = swap / 2 / size;
     const int takes_lower = draw(&canvas, 2);
     canvas.is_transposed = swap % 2;
-    const struct run run = plant_run_through(&canvas, upper + takes_lower, swap / 2 % size);
+    const struct run run = plant_run_through(&canvas, upper + takes_lower, swap / 2 % size, MIN(size, 6));
     paint(&canvas, run.row, run.key, draw(&canvas, 3));
     paint(&canvas, upper + !takes_lower, run.key, PLANTED);
 }

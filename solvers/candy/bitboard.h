@@ -41,7 +41,7 @@ struct mask {
 };
 
 struct planes {
-    struct mask low, high;
+    struct mask low, high, on_board;
 };
 
 enum direction { ACROSS, DOWN };
@@ -56,11 +56,10 @@ struct ends {
     struct mask back;  /* the cell after this one can */
 };
 
-/* All that is known along one direction. spans[k] has length 2^k. */
+/* All that is known along one direction. spans[k] has length 2^k, but for two spare ones at the end. */
 struct lines {
     struct ends ends;
-    struct span spans[DOUBLINGS];
-    struct span spare[2];
+    struct span spans[DOUBLINGS + 2];
 };
 
 /* Bit c of `*low` and `*high` becomes bit 0 and bit 1 of letter c. */
@@ -95,13 +94,25 @@ BITBOARD lanes same(const struct planes *planes, int row, int down, int right)
              (load(&planes->high, row) ^ (right < 0 ? high << -right : high >> right)));
 }
 
-BITBOARD void read_planes(const struct board *board, struct planes *planes, struct mask *on_board)
+/* The rows off the board that a comparison may load. */
+BITBOARD void clear_around(struct mask *mask, int size)
 {
-    const uint64_t columns = ((uint64_t)1 << board->size) - 1;
-    for (int row = 0; row < board->size; row++) {
+    memset(&mask->rows[MARGIN - 2], 0, 2 * sizeof *mask->rows);
+    memset(&mask->rows[MARGIN + size], 0, (LANES + 2) * sizeof *mask->rows);
+}
+
+BITBOARD void read_planes(const struct board *board, struct planes *planes)
+{
+    const int size = board->size;
+    const uint64_t columns = ((uint64_t)1 << size) - 1;
+    clear_around(&planes->low, size);
+    clear_around(&planes->high, size);
+    for (int row = 0; row < size; row += LANES)
+        store(&planes->on_board, row, (lanes){0} | columns);
+    clear_around(&planes->on_board, size);
+#pragma GCC unroll 5
+    for (int row = 0; row < size; row++)
         read_row(board->cells[row], &planes->low.rows[MARGIN + row], &planes->high.rows[MARGIN + row]);
-        on_board->rows[MARGIN + row] = columns;
-    }
 }
 
 /* Loads may run one vector past the rows that were written. */
@@ -122,9 +133,9 @@ BITBOARD void begin(struct lines *lines, int row, lanes next, lanes next_but_one
     store(&lines->ends.front, row, front);
 }
 
-BITBOARD void compare_neighbours(const struct planes *planes, const struct mask *on_board, int size,
-                                 struct lines lines[2])
+BITBOARD void compare_neighbours(const struct planes *planes, int size, struct lines lines[2])
 {
+    const struct mask *on_board = &planes->on_board;
     int row = 0;
     for (; row < size; row += LANES) {
         const lanes here = load(on_board, row);
@@ -158,8 +169,8 @@ BITBOARD lanes completable(lanes solid, lanes bridged, const struct ends *ends, 
     return bridged | (solid & (load(&ends->front, row) | ahead(&ends->back, row, length, direction)));
 }
 
-/* Joins `a`, of length m, and `b`, of length n. Returns whether m + n + 2 cells can be made equal. */
-BITBOARD bool join(struct span *restrict joined, const struct span *a, int m, const struct span *b, int n,
+/* Joins `a`, of length m, and `b`, of length n. Returns 0 unless m + n + 2 cells can be made equal. */
+BITBOARD lanes join(struct span *restrict joined, const struct span *a, int m, const struct span *b, int n,
                    const struct ends *ends, int size, enum direction direction)
 {
     const int rows = direction == ACROSS ? size : size - m - n;
@@ -174,37 +185,46 @@ BITBOARD bool join(struct span *restrict joined, const struct span *a, int m, co
         found |= completable(solid, bridged, ends, row, m + n, direction);
     }
     close_span(joined, row);
-    return any(found);
+    return found;
 }
 
-BITBOARD bool three_can_be_equal(const struct lines *lines, int size, enum direction direction)
+BITBOARD bool three_can_be_equal(const struct lines lines[2], int size)
 {
-    const struct span *first = &lines->spans[0];
-    for (int row = 0; row < size; row += LANES)
-        if (any(completable(load(&first->solid, row), load(&first->bridged, row), &lines->ends, row, 1,
-                            direction)))
+    for (int row = 0; row < size; row += LANES) {
+        lanes found = {0};
+        for (enum direction direction = ACROSS; direction <= DOWN; direction++) {
+            const struct span *first = &lines[direction].spans[0];
+            found |= completable(load(&first->solid, row), load(&first->bridged, row), &lines[direction].ends, row, 1, direction);
+        }
+        if (any(found))
             return true;
+    }
     return false;
 }
 
-BITBOARD int longest_along(struct lines *lines, int size, enum direction direction)
+/* Makes spans[joined] of spans[a], of length m, and spans[k]. Returns whether that can be completed. */
+BITBOARD bool join_both(struct lines lines[2], int joined, int a, int m, int k, int size)
 {
-    if (!three_can_be_equal(lines, size, direction))
-        return 2; /* which any board of three by three or more allows, in one direction or the other */
+    return m + (1 << k) + 2 <= size &&
+           any(join(&lines[ACROSS].spans[joined], &lines[ACROSS].spans[a], m, &lines[ACROSS].spans[k], 1 << k, &lines[ACROSS].ends, size, ACROSS) |
+               join(&lines[DOWN].spans[joined], &lines[DOWN].spans[a], m, &lines[DOWN].spans[k], 1 << k, &lines[DOWN].ends, size, DOWN));
+}
 
-    struct span *const spans = lines->spans;
+BITBOARD int longest_window(struct lines lines[2], int size)
+{
+    if (!three_can_be_equal(lines, size))
+        return 2; /* which any board of three by three or more allows */
+
     int k = 0;
-    while ((2 << k) + 2 <= size &&
-           join(&spans[k + 1], &spans[k], 1 << k, &spans[k], 1 << k, &lines->ends, size, direction))
+    while (join_both(lines, k + 1, k, 1 << k, k, size))
         k++;
 
-    const struct span *best = &spans[k];
+    int best = k;
     int length = 1 << k;
     while (k-- > 0) {
-        struct span *trial = &lines->spare[best == &lines->spare[0]];
-        if (length + (1 << k) + 2 <= size &&
-            join(trial, best, length, &spans[k], 1 << k, &lines->ends, size, direction)) {
-            best = trial;
+        const int spare = DOUBLINGS + (best == DOUBLINGS);
+        if (join_both(lines, spare, best, length, k, size)) {
+            best = spare;
             length += 1 << k;
         }
     }
@@ -213,12 +233,9 @@ BITBOARD int longest_along(struct lines *lines, int size, enum direction directi
 
 static BITBOARD_TARGET int bitboard_solve(const struct board *board)
 {
-    struct planes planes = {0};
-    struct mask on_board = {0};
+    struct planes planes;
     struct lines lines[2];
-    read_planes(board, &planes, &on_board);
-    compare_neighbours(&planes, &on_board, board->size, lines);
-    const int across = longest_along(&lines[ACROSS], board->size, ACROSS);
-    const int down = longest_along(&lines[DOWN], board->size, DOWN);
-    return MAX(across, down);
+    read_planes(board, &planes);
+    compare_neighbours(&planes, board->size, lines);
+    return longest_window(lines, board->size);
 }

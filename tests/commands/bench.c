@@ -101,7 +101,7 @@ Test(bench, damaged_or_newer_results_get_a_clear_error)
         {"head -c 700", "damaged"},
         {"sed 's/\"format\": 1/\"format\": 2/'", "newer"},
         {"sed 's/\"real_time\": .*/\"real_time\": 0,/'", "real_time"},
-        {"sed 's/\"family\": .*/\"family\": null,/'", "family"},
+        {"sed 's/\"family\": \"random\"/\"family\": null/'", "family"},
         {"sed 's/\"name\": .*/\"name\": \"x\",/'", "two rows"},
         {"echo '[]' || cat", "not the results"},
     };

@@ -1,21 +1,21 @@
 #include "tests/mutants/candy/sound.h"
 
-static int solve(const struct board *board)
+static int scan(const struct board *board)
 {
-    struct board copy = *board;
     int best = 1;
-    FOR_EACH_SWAP (swap, copy.size) {
-        carry_out(&copy, swap);
-        for (int far = 0; far < 2; far++) {
-            const int row = swap.row + far * swap.is_down;
-            const int column = swap.column + far * !swap.is_down;
-            const int across = run_through(&copy, column, row);
-            const int down = run_through(&copy, copy.size + row, column);
+    for (int i = 0; i < board->size; i++) {
+        for (int j = 1, across = 1, down = 1; j < board->size; j++) {
+            across = board->cells[j][i] == board->cells[j - 1][i] ? across + 1 : 1;
+            down = board->cells[j][i] == board->cells[j - 1][i] ? down + 1 : 1;
             best = MAX(best, MAX(across, down));
         }
-        carry_out(&copy, swap);
     }
     return best;
 }
 
-const struct candy_variant VARIANT = {.summary = "after a swap, row and column are mixed up", .solve = solve};
+static int solve(const struct board *board)
+{
+    return best_scan_after_a_swap(board, scan);
+}
+
+const struct candy_variant VARIANT = {.summary = "the scan of rows has its indices transposed", .solve = solve};
