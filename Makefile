@@ -3,6 +3,7 @@
 # make stress   cross-check every variant       make fuzz     fuzz the parsers
 # make bench    time every variant              make install  with PREFIX and DESTDIR; also uninstall
 # make plots    draw the last timings again     make dist     a source archive; make deb, a Debian package
+# make figures  measure what docs/performance.md reports
 #
 # The goals that need packages install them first. AUTO_INSTALL=0 only prints the command.
 
@@ -88,6 +89,16 @@ $(BUILD)/generated/build.h: FORCE
 $(BUILD)/generated/registry.c: FORCE
 	@$(call replace,scripts/registry.sh $(VARIANTS))
 
+# gauntlet-$1 is the same program with the further variants $2, for tests and benchmarks.
+define with_variants
+$(BUILD)/gauntlet-$1: $(call objects,$(CLI) $2) $(COMMON) $(BUILD)/generated/$1.o
+	$$(ANNOUNCE)
+	@$$(LINK) -o $$@ $$^ $$(LDLIBS)
+
+$(BUILD)/generated/$1.c: FORCE
+	@$$(call replace,scripts/registry.sh $(VARIANTS) $2)
+endef
+
 $(BUILD)/generated/assets.c: scripts/embed.sh $(EMBEDDED) $(HELPERS)
 	$(ANNOUNCE)
 	@scripts/embed.sh $(foreach file,$(EMBEDDED),$(file) $(file)) \
@@ -104,5 +115,5 @@ $(BUILD)/helpers/warm.o: harness/helpers/warm.c harness/helpers/serve.h
 	$(ANNOUNCE)
 	@$(HELPER) -fPIC -c -o $@ $<
 
-include tests/tests.mk packaging/packaging.mk
+include benchmarks/benchmarks.mk tests/tests.mk packaging/packaging.mk
 -include $(shell find $(BUILD)/objects $(BUILD)/generated -name '*.d' 2>/dev/null)

@@ -132,7 +132,7 @@ static void add_rows(const struct bench_plan *plan, const struct trial *trial, s
 {
     struct words labels = labels_of(trial->results, trial->count);
     const size_t baseline = results_first_standing(trial->results, trial->count);
-    for (size_t i = baseline; i < trial->count; i++)
+    for (size_t i = baseline; i < labels.count; i++)
         if (!result_failed(&trial->results[i]))
             LIST_PUSH(timings, timing_of(plan, trial, i, baseline, labels.items[i]));
     words_free(&labels);

@@ -61,10 +61,12 @@ static void fill(struct pool *pool)
     testcase_free(&testcase);
 
     struct rng rng = {plan->seed};
-    for (size_t i = 0; i < ORDER_LENGTH; i++)
-        pool->order[i] = (uint16_t)(i % count);
-    for (size_t i = 0; i < ORDER_LENGTH; i += count)
-        rng_shuffle(&rng, pool->order + i, MIN(count, ORDER_LENGTH - i), sizeof *pool->order);
+    for (size_t start = 0; start < ORDER_LENGTH; start += count) {
+        const size_t length = MIN(count, ORDER_LENGTH - start);
+        for (size_t i = 0; i < length; i++)
+            pool->order[start + i] = (uint16_t)i;
+        rng_shuffle(&rng, pool->order + start, length, sizeof *pool->order);
+    }
 }
 
 /* Returns the seconds for one call. The call is through a pointer, so it cannot be optimised away. */

@@ -40,6 +40,8 @@ static bool starts_row(const struct table *table, size_t cell)
 
 void table_print(const struct table *table)
 {
+    if (table->columns == 0)
+        return;
     size_t *widths = memory_zeroed(table->columns, sizeof *widths);
     for (size_t i = 0; i < table->cells.count; i++)
         widths[i % table->columns] = MAX(widths[i % table->columns], unicode_width(table->cells.items[i]));

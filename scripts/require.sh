@@ -23,6 +23,7 @@ lint     program  shellcheck              shellcheck
 lint     header   simde/x86/avx512.h      libsimde-dev
 fuzz     program  clang                   clang
 fuzz     fuzzer   libFuzzer               libclang-rt-dev
+figures  program  /usr/bin/time           time
 deb      program  dpkg-shlibdeps          dpkg-dev
 '
 

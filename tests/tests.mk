@@ -25,13 +25,7 @@ test-cross:
 	+$(AGAIN) all BUILD=$(BUILD)/$(CROSS) CC=$(CROSS)-gcc
 	qemu-$(firstword $(subst -, ,$(CROSS))) $(BUILD)/$(CROSS)/gauntlet stress --seed 1 --cases 3000 --out $(BUILD)/$(CROSS)/out
 
-# The same program, with the mutants among its variants.
-$(BUILD)/gauntlet-mutants: $(call objects,$(CLI) $(MUTANTS)) $(COMMON) $(BUILD)/generated/mutants.o
-	$(ANNOUNCE)
-	@$(LINK) -o $@ $^ $(LDLIBS)
-
-$(BUILD)/generated/mutants.c: FORCE
-	@$(call replace,scripts/registry.sh $(VARIANTS) $(MUTANTS))
+$(eval $(call with_variants,mutants,$(MUTANTS)))
 
 $(call objects,$(TESTS)): WARNINGS := -Wall -Wextra -Wno-psabi $(shell pkg-config --cflags criterion 2>/dev/null)
 
@@ -52,14 +46,14 @@ $(BUILD)/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(COMMON)
 
 # examples/ holds solutions as contestants write them, many wrong on purpose, so it is left out.
 SOURCES := $(CLI) $(ENGINE) $(VARIANTS) $(wildcard harness/helpers/*.c)
-LINTED := $(SOURCES) $(TESTS) $(MUTANTS) $(wildcard tests/fuzz/*.c benchmarks/*/*.c)
+LINTED := $(SOURCES) $(TESTS) $(MUTANTS) $(wildcard tests/fuzz/*.c) $(SPINNERS)
 FORMATTED := $(LINTED) $(wildcard $(addsuffix *.h,$(sort $(dir $(LINTED)))))
 
 lint:
 	@scripts/require.sh build test lint
 	clang-format --dry-run --Werror $(FORMATTED)
 	scripts/layers.sh
-	shellcheck .ci/run scripts/*.sh benchmarks/*.sh tests/fuzz/*.sh packaging/*.sh packaging/gauntlet.bash
+	shellcheck .ci/run scripts/*.sh tests/fuzz/*.sh packaging/*.sh packaging/gauntlet.bash
 	+$(AGAIN) all BUILD=$(BUILD)/lint-gcc CC=gcc WARNINGS='$(WARNINGS) -Werror'
 	+$(AGAIN) all BUILD=$(BUILD)/lint-clang CC=clang WARNINGS='$(WARNINGS) -Werror'
 	printf '%s\n' $(LINTED) | xargs -P "$$(nproc)" -I{} \

@@ -126,7 +126,7 @@ static bool load_format(const char *path, struct problem *problem, struct error 
  * and whatever goes wrong is met again, and reported, when they are opened one by one. */
 static void warm_cache(const struct words *paths, const struct problem *problem)
 {
-    pid_t children[MOST_GENERATORS + 3];
+    pid_t children[MOST_GENERATORS + 3] = {0};
     size_t started = 0;
     size_t reaped = 0;
     notice(NOTICE_PROGRESS, "compiling the problem's programs");

@@ -30,7 +30,7 @@ bool shrinker_try_generated(struct shrinker *shrinker);
 
 /* Steps through 0 to total - 1 in runs that halve in length: all of it, then each half, and so on. */
 #define FOR_EACH_SCALE(chunk, total)                                                                         \
-    for (int64_t chunk = (total); chunk > 0; chunk = chunk == 1 ? 0 : (chunk + 1) / 2)
+    for (int64_t(chunk) = (total); (chunk) > 0; (chunk) = (chunk) == 1 ? 0 : ((chunk) + 1) / 2)
 
 /* cuts.c */
 void shrink_cut_runs(struct shrinker *shrinker);

@@ -255,7 +255,7 @@ static void add_up(const struct searcher *searcher, size_t index)
         result->generated.cases = MIN(result->generated.cases, earlier + (uint64_t)result->k / plan->shards);
 }
 
-static bool run(struct searcher *searcher, double start, char *inputs, size_t input_bytes)
+static bool run(struct searcher *searcher, double start, void *inputs, size_t input_bytes)
 {
     struct office *office = searcher->office;
     office->broken_at = office->ceiling = NO_CASE;
@@ -270,7 +270,7 @@ static bool run(struct searcher *searcher, double start, char *inputs, size_t in
                                                start,
                                                office,
                                                &office->desks[i],
-                                               inputs + i * input_bytes,
+                                               (char *)inputs + i * input_bytes,
                                                memfd_create("journal", MFD_CLOEXEC)};
         ok = ok && hire(post, &searcher->breakdown->error);
     }

@@ -59,7 +59,8 @@ static void setup(void)
     list_secrets(numbers, at, anywhere);
 
     uint16_t choice_of[1 << 10] = {0};
-    for (uint16_t guess = 0, choices = 0; guess < BASEBALL_SECRETS; guess++) {
+    uint16_t choices = 0;
+    for (int guess = 0; guess < BASEBALL_SECRETS; guess++) {
         const int number = numbers[guess];
         const int a = number / 100, b = number / 10 % 10, c = number % 10;
         uint16_t *choice = &choice_of[1 << a | 1 << b | 1 << c];
@@ -68,7 +69,7 @@ static void setup(void)
             count_memberships(with_shared[*choice], &anywhere[a], &anywhere[b], &anywhere[c]);
         }
         count_memberships(with_strikes[guess], &at[0][a], &at[1][b], &at[2][c]);
-        places[number].guess = guess;
+        places[number].guess = (uint16_t)guess;
         places[number].choice = *choice;
     }
 }

@@ -29,7 +29,7 @@
 #define BITBOARD static inline __attribute__((always_inline)) BITBOARD_TARGET
 
 enum {
-    LANES = sizeof(lanes) / sizeof(uint64_t),
+    LANES = sizeof(lanes) / 8,
     MARGIN = 8, /* rows above the first and below the last, so that neighbours can always be loaded */
     HEIGHT = 56,
     DOUBLINGS = 6, /* lengths 1 to 32 */
@@ -171,7 +171,7 @@ BITBOARD lanes completable(lanes solid, lanes bridged, const struct ends *ends, 
 
 /* Joins `a`, of length m, and `b`, of length n. Returns 0 unless m + n + 2 cells can be made equal. */
 BITBOARD lanes join(struct span *restrict joined, const struct span *a, int m, const struct span *b, int n,
-                   const struct ends *ends, int size, enum direction direction)
+                    const struct ends *ends, int size, enum direction direction)
 {
     const int rows = direction == ACROSS ? size : size - m - n;
     lanes found = {0};
@@ -194,7 +194,8 @@ BITBOARD bool three_can_be_equal(const struct lines lines[2], int size)
         lanes found = {0};
         for (enum direction direction = ACROSS; direction <= DOWN; direction++) {
             const struct span *first = &lines[direction].spans[0];
-            found |= completable(load(&first->solid, row), load(&first->bridged, row), &lines[direction].ends, row, 1, direction);
+            found |= completable(load(&first->solid, row), load(&first->bridged, row), &lines[direction].ends,
+                                 row, 1, direction);
         }
         if (any(found))
             return true;
@@ -206,8 +207,10 @@ BITBOARD bool three_can_be_equal(const struct lines lines[2], int size)
 BITBOARD bool join_both(struct lines lines[2], int joined, int a, int m, int k, int size)
 {
     return m + (1 << k) + 2 <= size &&
-           any(join(&lines[ACROSS].spans[joined], &lines[ACROSS].spans[a], m, &lines[ACROSS].spans[k], 1 << k, &lines[ACROSS].ends, size, ACROSS) |
-               join(&lines[DOWN].spans[joined], &lines[DOWN].spans[a], m, &lines[DOWN].spans[k], 1 << k, &lines[DOWN].ends, size, DOWN));
+           any(join(&lines[ACROSS].spans[joined], &lines[ACROSS].spans[a], m, &lines[ACROSS].spans[k], 1 << k,
+                    &lines[ACROSS].ends, size, ACROSS) |
+               join(&lines[DOWN].spans[joined], &lines[DOWN].spans[a], m, &lines[DOWN].spans[k], 1 << k,
+                    &lines[DOWN].ends, size, DOWN));
 }
 
 BITBOARD int longest_window(struct lines lines[2], int size)

@@ -44,8 +44,8 @@ Test(verdicts, a_memory_hog_is_mle)
 
 Test(verdicts, memory_is_what_the_program_touches)
 {
-    const struct run run =
-        judge("char *volatile p = malloc(1 << 30); memset(p, 3, 40 << 20); printf(\"%d\", p[getpid()]);", "", "AC");
+    const struct run run = judge(
+        "char *volatile p = malloc(1 << 30); memset(p, 3, 40 << 20); printf(\"%d\", p[getpid()]);", "", "AC");
     const double peak = number(run, "results.0.tests.0.peak_memory") / MEBIBYTE;
     cr_assert(40 <= peak && peak < 48, "%g MB", peak);
 }

@@ -1,6 +1,6 @@
 #include "tests/mutants/candy/sound.h"
 
-static bool lies_beside(const struct board *board, int line, int i, char colour)
+static bool lies_beside(const struct board *board, int line, int i, int colour)
 {
     const int place = line % board->size;
     return (place > 0 && cell_of(board, line - 1, i) == colour) ||
@@ -10,7 +10,7 @@ static bool lies_beside(const struct board *board, int line, int i, char colour)
 /* From `first` on, mending one cell. The mended one counts only once the scan has passed it. */
 static int stretch(const struct board *board, int line, int first)
 {
-    const char colour = cell_of(board, line, first);
+    const int colour = cell_of(board, line, first);
     int end = first;
     while (end < board->size && cell_of(board, line, end) == colour)
         end++;

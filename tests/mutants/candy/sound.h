@@ -4,7 +4,7 @@
 #include "problems/candy/candy.h"
 
 /* Cell i of a line: rows come first, and then columns. */
-static inline char cell_of(const struct board *board, int line, int i)
+static inline int cell_of(const struct board *board, int line, int i)
 {
     return line < board->size ? board->cells[line][i] : board->cells[i][line - board->size];
 }

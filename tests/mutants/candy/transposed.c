@@ -18,4 +18,5 @@ static int solve(const struct board *board)
     return best_scan_after_a_swap(board, scan);
 }
 
-const struct candy_variant VARIANT = {.summary = "the scan of rows has its indices transposed", .solve = solve};
+const struct candy_variant VARIANT = {.summary = "the scan of rows has its indices transposed",
+                                      .solve = solve};

@@ -1,0 +1,14 @@
+# The benchmarks behind docs/performance.md. The Makefile includes this.
+
+SPINNERS := $(sort $(wildcard benchmarks/candy/*.c))
+FIGURES ?= variants loop starts noise linearity mutants
+
+.PHONY: figures
+
+figures:
+	@scripts/require.sh build plots test figures
+	@+$(AGAIN) all $(BUILD)/gauntlet-mutants $(BUILD)/gauntlet-spinners
+	@for name in $(FIGURES); do echo; echo "## $$name"; \
+	    PATH="$(abspath $(BUILD)):$$PATH" python3 -B benchmarks/$$name.py || exit; done
+
+$(eval $(call with_variants,spinners,$(SPINNERS)))

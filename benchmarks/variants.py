@@ -1,0 +1,31 @@
+"""Every variant against its problem's baseline, and against the floor."""
+from common import gauntlet, heading, row
+
+
+def show_time(nanoseconds: float) -> str:
+    unit = 0 if nanoseconds < 1e3 else 1 if nanoseconds < 1e6 else 2
+    return f"{nanoseconds / 1000**unit:.3g} {['ns', 'µs', 'ms'][unit]}"
+
+
+def show_ratio(ratio: float) -> str:
+    return f"{float(f'{ratio:.3g}'):,g}×"
+
+
+def main() -> None:
+    results = gauntlet("bench --seed 1 --seconds 40")
+    rows = {timing["name"]: timing for timing in results["benchmarks"]}
+    print(", ".join(results["context"][key] for key in ("cpu", "compiler", "flags")), "\n")
+    heading("Variant", "On `random`", "Speedup", "Over the floor", "Worst family", "There", "Speedup", "Growth")
+    for summary in results["summary"]:
+        worst = rows[summary["worst"]]
+        random = rows[f"{worst['problem']}/{worst['solution']}/random/{worst['size']}"]
+        baseline = random["real_time"] * random["speedup"]
+        row(f"`{worst['solution']}`", show_time(random["real_time"]), show_ratio(random["speedup"]),
+            show_ratio(random["real_time"] / random["floor_time"]), f"`{worst['family']}`", show_time(worst["real_time"]),
+            show_ratio(baseline / worst["real_time"]), f"N^{summary['exponent']:.1f}")
+    hardest = rows[results["summary"][0]["worst"]]["family"]
+    print(f"\nbitset against string on {hardest}:", show_ratio(rows[f"baseball/bitset/{hardest}/100"]["speedup"]))
+    print("floors:", *(show_time(rows[name]["floor_time"]) for name in ("baseball/string/random/100", "candy/rescan/random/50")))
+
+
+main()
