@@ -7,14 +7,16 @@
  *    shifted copies of themselves answers "does this cell equal that neighbour?" for all cells and all
  *    colours at once.
  *
- * 2. A `span` of length m records, for each starting cell i along a line,
- *        solid    cells i to i + m are equal;
- *        bridged  cells i to i + m + 1 can be made equal, with the odd one strictly inside.
- *    Two spans join into one of the summed length: it is solid if both halves are, and bridged if one half
- *    is bridged and the other solid.
+ * 2. For each starting cell i along a line, two masks record
+ *        solid(d)    cells i to i + d are equal;
+ *        bridged(m)  cells i to i + m + 1 can be made equal, with no wrong cell at either end.
+ *    For d up to m, a window is bridged(m + d) if it is bridged(m) and then solid(d), or the other way
+ *    round: the wrong cell lies in one of the two bridged parts.
  *
- * 3. A window of m + 2 cells can be completed if it is bridged, or solid with one end mended. If a window
- *    can, so can a shorter one. So double m until that fails, and then bisect. A run of 50 takes ten joins.
+ * 3. A longer bridged window always holds a shorter one. So double m until none is left, and then bisect.
+ *    A run of 50 takes ten steps.
+ *
+ * 4. A window with its wrong cell at an end beats that only if the rest of it is solid and just as long.
  *
  * O(N log N) word operations. Before including this file, define
  *    lanes            a type of one or more uint64_t, each of which holds a row
@@ -46,20 +48,9 @@ struct planes {
 
 enum direction { ACROSS, DOWN };
 
-struct span {
-    struct mask solid, bridged;
-};
-
-/* How a solid stretch can grow by one mended cell. */
-struct ends {
-    struct mask front; /* the cell before this one can take its colour */
-    struct mask back;  /* the cell after this one can */
-};
-
-/* All that is known along one direction. spans[k] has length 2^k, but for two spare ones at the end. */
-struct lines {
-    struct ends ends;
-    struct span spans[DOUBLINGS + 2];
+/* One fact, along the rows and along the columns. */
+struct fact {
+    struct mask along[2];
 };
 
 /* Bit c of `*low` and `*high` becomes bit 0 and bit 1 of letter c. */
@@ -79,19 +70,26 @@ BITBOARD void store(struct mask *mask, int row, lanes bits)
     memcpy(&mask->rows[MARGIN + row], &bits, sizeof bits);
 }
 
-/* For each cell of these rows, the bit of the cell `steps` further along its line. */
-BITBOARD lanes ahead(const struct mask *mask, int row, int steps, enum direction direction)
+/* For each cell of these rows, the bit of the cell that is `along` its line and `aside` from it. */
+BITBOARD lanes look(const struct mask *mask, int row, int along, int aside, enum direction direction)
 {
-    return direction == ACROSS ? load(mask, row) >> steps : load(mask, row + steps);
+    const lanes bits = load(mask, row + (direction == ACROSS ? aside : along));
+    const int right = direction == ACROSS ? along : aside;
+    return right < 0 ? bits << -right : bits >> right;
 }
 
-/* Whether each cell equals the one `down` rows below and `right` columns along, on the board or not. */
-BITBOARD lanes same(const struct planes *planes, int row, int down, int right)
+/* Whether that cell is on the board, and has this one's colour. */
+BITBOARD lanes agrees(const struct planes *planes, int row, int along, int aside, enum direction direction)
 {
-    const lanes low = load(&planes->low, row + down);
-    const lanes high = load(&planes->high, row + down);
-    return ~((load(&planes->low, row) ^ (right < 0 ? low << -right : low >> right)) |
-             (load(&planes->high, row) ^ (right < 0 ? high << -right : high >> right)));
+    return ~((load(&planes->low, row) ^ look(&planes->low, row, along, aside, direction)) |
+             (load(&planes->high, row) ^ look(&planes->high, row, along, aside, direction))) &
+           look(&planes->on_board, row, along, aside, direction);
+}
+
+/* Whether the next cell, or with a step of -1 the one before, has this one's colour beside it. */
+BITBOARD lanes has_donor(const struct planes *planes, int row, int step, enum direction direction)
+{
+    return agrees(planes, row, step, -1, direction) | agrees(planes, row, step, 1, direction);
 }
 
 /* The rows off the board that a comparison may load. */
@@ -104,141 +102,126 @@ BITBOARD void clear_around(struct mask *mask, int size)
 BITBOARD void read_planes(const struct board *board, struct planes *planes)
 {
     const int size = board->size;
-    const uint64_t columns = ((uint64_t)1 << size) - 1;
+    for (int row = 0; row < size; row += LANES)
+        store(&planes->on_board, row, (lanes){0} | (((uint64_t)1 << size) - 1));
+    clear_around(&planes->on_board, size);
     clear_around(&planes->low, size);
     clear_around(&planes->high, size);
-    for (int row = 0; row < size; row += LANES)
-        store(&planes->on_board, row, (lanes){0} | columns);
-    clear_around(&planes->on_board, size);
 #pragma GCC unroll 5
     for (int row = 0; row < size; row++)
         read_row(board->cells[row], &planes->low.rows[MARGIN + row], &planes->high.rows[MARGIN + row]);
 }
 
-/* Loads may run one vector past the rows that were written. */
-BITBOARD void close_span(struct span *span, int row)
+/* Loads down a column may run one vector past the rows that were written. */
+BITBOARD void close_fact(struct fact *fact, int row)
 {
-    store(&span->solid, row, (lanes){0});
-    store(&span->bridged, row, (lanes){0});
+    store(&fact->along[DOWN], row, (lanes){0});
 }
 
-/* Stores the span of length 1, and the ends. */
-BITBOARD void begin(struct lines *lines, int row, lanes next, lanes next_but_one, lanes beside_next,
-                    lanes front)
+BITBOARD lanes begin(struct fact *solid, struct fact *bridged, const struct planes *planes, int row, enum direction direction)
 {
-    const lanes mended = next | beside_next; /* the next cell has this one's colour, or can get it */
-    store(&lines->spans[0].solid, row, next);
-    store(&lines->spans[0].bridged, row, mended & next_but_one);
-    store(&lines->ends.back, row, mended | next_but_one);
-    store(&lines->ends.front, row, front);
+    const lanes next = agrees(planes, row, 1, 0, direction);
+    const lanes three = (next | has_donor(planes, row, 1, direction)) & agrees(planes, row, 2, 0, direction);
+    store(&solid->along[direction], row, next);
+    store(&bridged->along[direction], row, three);
+    return three;
 }
 
-BITBOARD void compare_neighbours(const struct planes *planes, int size, struct lines lines[2])
+/* Makes solid(1) and bridged(1), and returns whether anything is bridged. */
+BITBOARD bool compare_neighbours(struct fact *restrict solid, struct fact *restrict bridged, const struct planes *planes, int size)
 {
-    const struct mask *on_board = &planes->on_board;
-    int row = 0;
-    for (; row < size; row += LANES) {
-        const lanes here = load(on_board, row);
-        const lanes above = load(on_board, row - 1) & here;
-        const lanes below = load(on_board, row + 1);
-
-        /* Which cells equal their neighbour to the east, the one after that, and so on. */
-        const lanes east = same(planes, row, 0, 1) & here >> 1;
-        const lanes east_2 = same(planes, row, 0, 2) & here >> 2;
-        const lanes south = same(planes, row, 1, 0) & below;
-        const lanes south_2 = same(planes, row, 2, 0) & load(on_board, row + 2);
-        const lanes north_2 = same(planes, row, -2, 0) & load(on_board, row - 2) & here;
-        const lanes north_east = same(planes, row, -1, 1) & above >> 1;
-        const lanes south_east = same(planes, row, 1, 1) & below >> 1;
-        const lanes north_west = same(planes, row, -1, -1) & above << 1 & here;
-        const lanes south_west = same(planes, row, 1, -1) & below << 1 & here;
-
-        begin(&lines[ACROSS], row, east, east_2, north_east | south_east,
-              north_west | south_west | east_2 << 2);
-        begin(&lines[DOWN], row, south, south_2, south_west | south_east, north_west | north_east | north_2);
-    }
-    close_span(&lines[ACROSS].spans[0], row);
-    close_span(&lines[DOWN].spans[0], row);
-    store(&lines[DOWN].ends.back, row, (lanes){0});
-}
-
-/* Where a window of length + 2 cells can be completed, given a span of that length. */
-BITBOARD lanes completable(lanes solid, lanes bridged, const struct ends *ends, int row, int length,
-                           enum direction direction)
-{
-    return bridged | (solid & (load(&ends->front, row) | ahead(&ends->back, row, length, direction)));
-}
-
-/* Joins `a`, of length m, and `b`, of length n. Returns 0 unless m + n + 2 cells can be made equal. */
-BITBOARD lanes join(struct span *restrict joined, const struct span *a, int m, const struct span *b, int n,
-                    const struct ends *ends, int size, enum direction direction)
-{
-    const int rows = direction == ACROSS ? size : size - m - n;
     lanes found = {0};
     int row = 0;
-    for (; row < rows; row += LANES) {
-        const lanes solid = load(&a->solid, row) & ahead(&b->solid, row, m, direction);
-        const lanes bridged = (load(&a->bridged, row) & ahead(&b->solid, row, m + 1, direction)) |
-                              (load(&a->solid, row) & ahead(&b->bridged, row, m, direction));
-        store(&joined->solid, row, solid);
-        store(&joined->bridged, row, bridged);
-        found |= completable(solid, bridged, ends, row, m + n, direction);
-    }
-    close_span(joined, row);
-    return found;
+    for (; row < size; row += LANES)
+        found |= begin(solid, bridged, planes, row, ACROSS) | begin(solid, bridged, planes, row, DOWN);
+    close_fact(solid, row);
+    close_fact(bridged, row);
+    return any(found);
 }
 
-BITBOARD bool three_can_be_equal(const struct lines lines[2], int size)
+/* From solid(d), makes solid(d + more), for `more` up to d. Returns whether there is any. */
+BITBOARD bool lengthen_solid(struct fact *restrict longer, const struct fact *solid, int d, int more, int size)
 {
-    for (int row = 0; row < size; row += LANES) {
-        lanes found = {0};
-        for (enum direction direction = ACROSS; direction <= DOWN; direction++) {
-            const struct span *first = &lines[direction].spans[0];
-            found |= completable(load(&first->solid, row), load(&first->bridged, row), &lines[direction].ends,
-                                 row, 1, direction);
+    lanes found = {0};
+#pragma GCC unroll 2
+    for (enum direction direction = ACROSS; direction <= DOWN; direction++) {
+        const struct mask *part = &solid->along[direction];
+        int row = 0;
+        for (; row < (direction == ACROSS ? size : size - d - more); row += LANES) {
+            const lanes bits = load(part, row) & look(part, row, more, 0, direction);
+            store(&longer->along[direction], row, bits);
+            found |= bits;
         }
-        if (any(found))
-            return true;
+        if (direction == DOWN)
+            close_fact(longer, row);
     }
-    return false;
+    return any(found);
 }
 
-/* Makes spans[joined] of spans[a], of length m, and spans[k]. Returns whether that can be completed. */
-BITBOARD bool join_both(struct lines lines[2], int joined, int a, int m, int k, int size)
+/* From bridged(m) and solid(d), makes bridged(m + d). Returns whether there is any. */
+BITBOARD bool lengthen_bridged(struct fact *restrict longer, const struct fact *bridged, int m, const struct fact *solid, int d, int size)
 {
-    return m + (1 << k) + 2 <= size &&
-           any(join(&lines[ACROSS].spans[joined], &lines[ACROSS].spans[a], m, &lines[ACROSS].spans[k], 1 << k,
-                    &lines[ACROSS].ends, size, ACROSS) |
-               join(&lines[DOWN].spans[joined], &lines[DOWN].spans[a], m, &lines[DOWN].spans[k], 1 << k,
-                    &lines[DOWN].ends, size, DOWN));
+    if (m + d + 2 > size)
+        return false;
+    lanes found = {0};
+#pragma GCC unroll 2
+    for (enum direction direction = ACROSS; direction <= DOWN; direction++) {
+        const struct mask *mended = &bridged->along[direction];
+        const struct mask *whole = &solid->along[direction];
+        int row = 0;
+        for (; row < (direction == ACROSS ? size : size - m - d - 1); row += LANES) {
+            const lanes bits = (load(mended, row) & look(whole, row, m + 1, 0, direction)) |
+                               (load(whole, row) & look(mended, row, d, 0, direction));
+            store(&longer->along[direction], row, bits);
+            found |= bits;
+        }
+        if (direction == DOWN)
+            close_fact(longer, row);
+    }
+    return any(found);
 }
 
-BITBOARD int longest_window(struct lines lines[2], int size)
+/* Whether the cell just past either end of a run in solid(d) can take the run's colour. */
+BITBOARD bool can_mend_an_end(const struct fact *solid, int d, const struct planes *planes, int size)
 {
-    if (!three_can_be_equal(lines, size))
-        return 2; /* which any board of three by three or more allows */
-
-    int k = 0;
-    while (join_both(lines, k + 1, k, 1 << k, k, size))
-        k++;
-
-    int best = k;
-    int length = 1 << k;
-    while (k-- > 0) {
-        const int spare = DOUBLINGS + (best == DOUBLINGS);
-        if (join_both(lines, spare, best, length, k, size)) {
-            best = spare;
-            length += 1 << k;
+    lanes found = {0};
+#pragma GCC unroll 2
+    for (enum direction direction = ACROSS; direction <= DOWN; direction++) {
+        for (int row = 0; row < (direction == ACROSS ? size : size - d); row += LANES) {
+            const lanes runs = load(&solid->along[direction], row);
+            if (!any(runs))
+                continue;
+            const int last = direction == ACROSS ? row : row + d;
+            const lanes front = has_donor(planes, row, -1, direction) | agrees(planes, row, -2, 0, direction);
+            const lanes back = has_donor(planes, last, 1, direction) | agrees(planes, last, 2, 0, direction);
+            found |= runs & (front | back >> (direction == ACROSS ? d : 0));
         }
     }
-    return length + 2;
+    return any(found);
 }
 
 static BITBOARD_TARGET int bitboard_solve(const struct board *board)
 {
+    const int size = board->size;
     struct planes planes;
-    struct lines lines[2];
+    struct fact solid[DOUBLINGS]; /* solid[k] is solid(2^k) */
+    struct fact bridged[2];       /* the best so far, and room for a trial */
+    int best = 0;
     read_planes(board, &planes);
-    compare_neighbours(&planes, board->size, lines);
-    return longest_window(lines, board->size);
+    if (!compare_neighbours(&solid[0], &bridged[best], &planes, size))
+        return 2 + can_mend_an_end(&solid[0], 1, &planes, size); /* from 3 by 3 up, some swap makes a pair */
+
+    int top = 0;
+    for (; lengthen_bridged(&bridged[!best], &bridged[best], 1 << top, &solid[top], 1 << top, size); top++) {
+        best = !best;
+        lengthen_solid(&solid[top + 1], &solid[top], 1 << top, 1 << top, size);
+    }
+    int m = 1 << top;
+    for (int k = top - 1; k >= 0; k--) {
+        const bool is_longer = lengthen_bridged(&bridged[!best], &bridged[best], m, &solid[k], 1 << k, size);
+        best ^= is_longer;
+        m += is_longer << k;
+    }
+    struct fact *as_long = &bridged[0];
+    return m + 2 + (lengthen_solid(as_long, &solid[top], 1 << top, m + 1 - (1 << top), size) && can_mend_an_end(as_long, m + 1, &planes, size));
 }
