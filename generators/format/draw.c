@@ -121,8 +121,14 @@ static bool draw_edges(struct drawer *drawer, struct sequence *sequence, size_t 
     struct edge *edges =
         edges_draw(drawer->layout, sequence->item->flags, (uint32_t)sequence->vertices, count, &drawer->rng);
     bool ok = true;
-    for (size_t i = 0; i < count && ok; i++)
+    for (size_t i = 0; i < count && ok; i++) {
+        const struct edge coming = edges[MIN(i + 8, count - 1)];
+        if (sequence->leaders) { /* the walk will look these up, and in a large graph they are far away */
+            __builtin_prefetch(&sequence->leaders[coming.from]);
+            __builtin_prefetch(&sequence->leaders[coming.to]);
+        }
         ok = draw_element(drawer, sequence, (const int64_t[]){edges[i].from, edges[i].to}, 2);
+    }
     free(edges);
     return ok;
 }

@@ -129,14 +129,14 @@ static uint32_t *label_vertices(const struct editor *editor, const struct item *
                                 int64_t edges)
 {
     const struct gap gap = {editor->cut.from + 1, editor->cut.from + 1 + editor->cut.count};
-    uint32_t *leaders = memory_zeroed((size_t)vertices + 1, sizeof *leaders);
+    int32_t *leaders = memory_zeroed((size_t)vertices + 1, sizeof *leaders);
     const int64_t *const old = editor->original->items;
     size_t at = editor->at;
     for (int64_t e = 0; e < edges && (editor->cut.follow || item->shape == SHAPE_TREE); e++) {
         if (old[at] > vertices || old[at + 1] > vertices)
             break;
-        const uint32_t a = rules_root_of(leaders, (uint32_t)old[at]);
-        const uint32_t b = rules_root_of(leaders, (uint32_t)old[at + 1]);
+        const int32_t a = rules_root_of(leaders, (int32_t)old[at]);
+        const int32_t b = rules_root_of(leaders, (int32_t)old[at + 1]);
         if (a != b && in_gap(gap, a))
             leaders[a] = b;
         else if (a != b && in_gap(gap, b))
@@ -144,7 +144,7 @@ static uint32_t *label_vertices(const struct editor *editor, const struct item *
         at = values_skip(editor->original, item->body, at);
     }
     uint32_t *labels = memory_zeroed((size_t)vertices + 1, sizeof *labels);
-    for (uint32_t vertex = 1; vertex <= vertices; vertex++) {
+    for (int32_t vertex = 1; vertex <= vertices; vertex++) {
         const int64_t root = rules_root_of(leaders, vertex);
         labels[vertex] = (uint32_t)(root < gap.from ? root : root < gap.to ? 0 : root - editor->cut.count);
     }

@@ -58,14 +58,23 @@ bool rules_begin(struct walk *walk, struct sequence *sequence)
     return true;
 }
 
-uint32_t rules_root_of(uint32_t *leaders, uint32_t vertex)
+int32_t rules_root_of(int32_t *leaders, int32_t vertex)
 {
-    while (leaders[vertex]) {
-        if (leaders[leaders[vertex]])
+    while (leaders[vertex] > 0) {
+        if (leaders[leaders[vertex]] > 0)
             leaders[vertex] = leaders[leaders[vertex]];
         vertex = leaders[vertex];
     }
     return vertex;
+}
+
+/* The smaller part goes under the larger, which keeps paths short. */
+static void unite(int32_t *leaders, int32_t a, int32_t b)
+{
+    const int32_t larger = leaders[a] < leaders[b] ? a : b;
+    const int32_t smaller = larger == a ? b : a;
+    leaders[larger] += leaders[smaller] - 1;
+    leaders[smaller] = larger;
 }
 
 static bool check_edge(struct walk *walk, struct sequence *sequence, int64_t from, int64_t to)
@@ -78,10 +87,10 @@ static bool check_edge(struct walk *walk, struct sequence *sequence, int64_t fro
                !set_add(&sequence->seen, rules_edge_key(flags, from, to))) {
         fault = "appears twice";
     } else if (sequence->leaders) {
-        const uint32_t a = rules_root_of(sequence->leaders, (uint32_t)from);
-        const uint32_t b = rules_root_of(sequence->leaders, (uint32_t)to);
+        const int32_t a = rules_root_of(sequence->leaders, (int32_t)from);
+        const int32_t b = rules_root_of(sequence->leaders, (int32_t)to);
         if (a != b) {
-            sequence->leaders[MAX(a, b)] = MIN(a, b);
+            unite(sequence->leaders, a, b);
             sequence->parts--;
         } else if (is_forest(flags)) {
             fault = "closes a cycle";

@@ -16,5 +16,5 @@ struct range rules_edge_range(unsigned flags, int64_t vertices);
 /* A key that two edges share exactly if they join the same vertices. */
 uint64_t rules_edge_key(unsigned flags, int64_t from, int64_t to);
 
-/* Union-find: the root of the vertex's part. A root has the leader 0. */
-uint32_t rules_root_of(uint32_t *leaders, uint32_t vertex);
+/* Union-find: the root of the vertex's part. A root holds 1 minus the size of its part, so 0 at first. */
+int32_t rules_root_of(int32_t *leaders, int32_t vertex);

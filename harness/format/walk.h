@@ -20,7 +20,7 @@ struct sequence {
     size_t start;       /* where its count is stored */
     size_t previous;    /* where the last element starts */
     struct set seen;    /* elements or edges, where they must differ */
-    uint32_t *leaders;  /* the connected parts of a graph, as a union-find forest */
+    int32_t *leaders;   /* the connected parts of a graph, as a union-find forest */
     int64_t parts;
 };
 

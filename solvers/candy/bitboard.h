@@ -118,7 +118,8 @@ BITBOARD void close_fact(struct fact *fact, int row)
     store(&fact->along[DOWN], row, (lanes){0});
 }
 
-BITBOARD lanes begin(struct fact *solid, struct fact *bridged, const struct planes *planes, int row, enum direction direction)
+BITBOARD lanes begin(struct fact *solid, struct fact *bridged, const struct planes *planes, int row,
+                     enum direction direction)
 {
     const lanes next = agrees(planes, row, 1, 0, direction);
     const lanes three = (next | has_donor(planes, row, 1, direction)) & agrees(planes, row, 2, 0, direction);
@@ -128,7 +129,8 @@ BITBOARD lanes begin(struct fact *solid, struct fact *bridged, const struct plan
 }
 
 /* Makes solid(1) and bridged(1), and returns whether anything is bridged. */
-BITBOARD bool compare_neighbours(struct fact *restrict solid, struct fact *restrict bridged, const struct planes *planes, int size)
+BITBOARD bool compare_neighbours(struct fact *restrict solid, struct fact *restrict bridged,
+                                 const struct planes *planes, int size)
 {
     lanes found = {0};
     int row = 0;
@@ -140,7 +142,8 @@ BITBOARD bool compare_neighbours(struct fact *restrict solid, struct fact *restr
 }
 
 /* From solid(d), makes solid(d + more), for `more` up to d. Returns whether there is any. */
-BITBOARD bool lengthen_solid(struct fact *restrict longer, const struct fact *solid, int d, int more, int size)
+BITBOARD bool lengthen_solid(struct fact *restrict longer, const struct fact *solid, int d, int more,
+                             int size)
 {
     lanes found = {0};
 #pragma GCC unroll 2
@@ -159,7 +162,8 @@ BITBOARD bool lengthen_solid(struct fact *restrict longer, const struct fact *so
 }
 
 /* From bridged(m) and solid(d), makes bridged(m + d). Returns whether there is any. */
-BITBOARD bool lengthen_bridged(struct fact *restrict longer, const struct fact *bridged, int m, const struct fact *solid, int d, int size)
+BITBOARD bool lengthen_bridged(struct fact *restrict longer, const struct fact *bridged, int m,
+                               const struct fact *solid, int d, int size)
 {
     if (m + d + 2 > size)
         return false;
@@ -223,5 +227,7 @@ static BITBOARD_TARGET int bitboard_solve(const struct board *board)
         m += is_longer << k;
     }
     struct fact *as_long = &bridged[0];
-    return m + 2 + (lengthen_solid(as_long, &solid[top], 1 << top, m + 1 - (1 << top), size) && can_mend_an_end(as_long, m + 1, &planes, size));
+    return m + 2 +
+           (lengthen_solid(as_long, &solid[top], 1 << top, m + 1 - (1 << top), size) &&
+            can_mend_an_end(as_long, m + 1, &planes, size));
 }
