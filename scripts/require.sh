@@ -24,6 +24,7 @@ lint     header   simde/x86/avx512.h      libsimde-dev
 fuzz     program  clang                   clang
 fuzz     fuzzer   libFuzzer               libclang-rt-dev
 figures  program  /usr/bin/time           time
+figures  program  valgrind                valgrind
 deb      program  dpkg-shlibdeps          dpkg-dev
 '
 
