@@ -48,7 +48,7 @@ Test(families, let_each_swap_in_turn_decide_the_answer)
             carry_out(&board, swap);
         }
         cr_assert_eq(ties, 1, "turn %d", (int)turn);
-        set_add(&deciding, best_swap);
+        set_add(&deciding, 1 + best_swap);
     }
     cr_assert_eq(deciding.count, SWAPS);
     set_free(&deciding);
