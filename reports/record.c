@@ -181,10 +181,10 @@ static bool decode_timings(const json_t *rows, struct timings *timings, struct e
 bool record_decode(struct record *record, json_t *document, struct error *error)
 {
     record->json = json_incref(document);
-    const json_int_t format = json_integer_value(json_object_get(document, "format"));
+    const double format = json_number_value(json_object_get(document, "format"));
     const json_t *rows = json_object_get(document, "benchmarks");
     if (format > JSON_FORMAT)
-        return fail(error, "it has format %lld, from a newer gauntlet; this one reads format %d", format,
+        return fail(error, "it has format %g, from a newer gauntlet; this one reads format %d", format,
                     JSON_FORMAT);
     if (format < 1 || !json_is_array(rows))
         return fail(error, "not the results of gauntlet bench: it has no valid \"%s\"",

@@ -58,6 +58,7 @@ struct item {
 
     struct item **branches; /* either */
     size_t branch_count;
+    size_t *reading_order; /* of the branches: the longest first, as a shorter may be the start of it */
 };
 
 struct format {

@@ -56,6 +56,8 @@ static bool scan(struct parser *parser, struct token *token, const char **next)
         token->kind = *at == '\n' ? TOKEN_NEWLINE : TOKEN_SYMBOL;
         *next = at + 1;
     } else {
+        if (*at == '\0')
+            return parser_fail(parser, token->position, "unexpected NUL byte");
         uint32_t character;
         const size_t size = unicode_next(at, strnlen(at, 4), &character);
         const bool is_quote = character == '\'' || (character >= 0x2018 && character <= 0x201d);

@@ -122,9 +122,27 @@ static bool accept_or(struct parser *parser)
     return false;
 }
 
+static void count_item(struct item *item, void *count)
+{
+    (void)item;
+    ++*(size_t *)count;
+}
+
+static void order_branches(struct parser *parser, struct item *item)
+{
+    size_t lengths[MAX_BRANCHES] = {0};
+    size_t *order = item->reading_order = format_allocate(parser->format, item->branch_count * sizeof *order);
+    for (size_t branch = 0; branch < item->branch_count; branch++) {
+        block_visit(item->branches[branch], count_item, &lengths[branch]);
+        size_t at = branch;
+        for (; at > 0 && lengths[order[at - 1]] < lengths[branch]; at--)
+            order[at] = order[at - 1];
+        order[at] = branch;
+    }
+}
+
 bool parse_either(struct parser *parser, struct item *item)
 {
-    enum { MAX_BRANCHES = 256 };
     item->branches = format_allocate(parser->format, MAX_BRANCHES * sizeof(struct item *));
     do {
         if (item->branch_count == MAX_BRANCHES)
@@ -133,6 +151,7 @@ bool parse_either(struct parser *parser, struct item *item)
         if (!parse_block(parser, &item->branches[item->branch_count++]))
             return false;
     } while (accept_or(parser));
+    order_branches(parser, item);
     return item->branch_count > 1 ||
            parser_fail(parser, item->position, "either needs a second block: or { ... }");
 }

@@ -249,7 +249,7 @@ static bool read_sequence(struct walk *walk, struct sequence *sequence)
     return true;
 }
 
-/* Takes the first branch that fits. If none fits, reports the one that came nearest. */
+/* Takes the longest branch that fits. If none fits, reports the one that came nearest. */
 static bool read_either(struct walk *walk, const struct item *item)
 {
     struct reader *reader = reader_of(walk);
@@ -258,7 +258,7 @@ static bool read_either(struct walk *walk, const struct item *item)
     char cause[256] = "";
     for (size_t branch = 0; branch < item->branch_count; branch++) {
         reader->cursor = start;
-        if (walk_branch(walk, item, branch))
+        if (walk_branch(walk, item, item->reading_order[branch]))
             return true;
         if (branch == 0 || reader->cursor.at > furthest.at) {
             furthest = reader->cursor;

@@ -31,7 +31,7 @@ static bool read_entry(const char *key, const char *value, struct metadata *meta
         return read_limit(key, value, 1 << 20, &metadata->memory_limit_mb, error);
     if (string_equal(key, "outputOnly"))
         metadata->is_output_only = value && strcasecmp(value, "true") == 0;
-    if (string_equal(key, "title") && value) {
+    if (string_equal(key, "title") && value && *value) {
         free(metadata->title);
         metadata->title = string_copy(value);
     }

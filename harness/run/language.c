@@ -22,7 +22,7 @@ static const struct language languages[] = {
     {
         .key = "cpp",
         .name = "C++",
-        .extensions = ".cpp .cc .cxx .c++ .C .CPP",
+        .extensions = ".cpp .cc .cxx .c++ .C",
         .tools = "g++ c++ clang++",
         .package = "g++",
         .compile = NATIVE_FLAGS "-x c++ {source} -x none {flags}",
@@ -114,8 +114,10 @@ const struct language *language_of(const char *path)
     for (size_t i = 0; i < COUNT(languages) && !found; i++) {
         struct words extensions = {0};
         words_split(&extensions, languages[i].extensions);
-        if (words_contain(&extensions, path_extension(path)))
-            found = &languages[i];
+        for (size_t j = 0; j < extensions.count; j++) /* .C is C++, but .PY is still Python */
+            if ((strlen(path_extension(path)) > 2 ? strcasecmp : strcmp)(extensions.items[j],
+                                                                         path_extension(path)) == 0)
+                found = &languages[i];
         words_free(&extensions);
     }
     return found;

@@ -205,8 +205,9 @@ static bool take_entry(struct searcher *searcher, struct entry *entry)
         return true;
     struct result *result = &searcher->results[entry->solution];
     struct testcase *testcase = &searcher->testcase;
-    if (!testcase_parse(testcase, "the failing input", &entry->input, &breakdown->error))
-        return false;
+    if (!testcase_parse(testcase, "the format is ambiguous; a failing input does not read back",
+                        &entry->input, &breakdown->error))
+        return breakdown_blame(breakdown, testcase);
     text_copy(&testcase->answer, &entry->answer);
     testcase->has_answer = true;
     enum repetition repetition = REPEATS;

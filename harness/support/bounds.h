@@ -14,6 +14,7 @@ enum {
     MAX_FORMAT_DEPTH = 32,               /* of blocks, and of parentheses */
     MAX_FORMAT_NAMES = 256,
     MAX_FORMAT_TOTALS = 16,
+    MAX_BRANCHES = 256,
     MAX_EXPRESSION_TERMS = 256,
     MAX_SOLUTIONS = 64,
     MAX_FAMILIES = 64,

@@ -8,14 +8,24 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
+static inline void note_choice(struct item *item, void *may_be_ambiguous)
+{
+    const bool has_length = item->kind == ITEM_WORD || item->kind == ITEM_SEQUENCE;
+    *(bool *)may_be_ambiguous |= item->kind == ITEM_EITHER || (has_length && item_is_open(item));
+}
+
+/* A format with choices that the input does not spell out may be ambiguous, and then need only not crash. */
 static inline void insist_on_round_trip(const struct format *format, const struct values *values)
 {
+    bool may_be_ambiguous = false;
+    block_visit(format->items, note_choice, &may_be_ambiguous);
     struct text text = {0};
     struct values again = {0};
     struct error error;
     format_print(format, values, &text);
-    if (!format_read(format, "printed", &text, &again, &error) ||
-        !format_check_canonical(format, "printed", &text, &again, &error)) {
+    const bool reads_back = format_read(format, "printed", &text, &again, &error) &&
+                            format_check_canonical(format, "printed", &text, &again, &error);
+    if (!reads_back && !may_be_ambiguous) {
         fprintf(stderr, "%s\n%.2000s", error.message, text_string(&text));
         abort();
     }

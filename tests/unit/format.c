@@ -82,6 +82,8 @@ Test(format, valid_inputs_come_back_canonical)
         {"either { \"ADD\" int(1, 9) } or { \"POP\" }", "pop\n", "POP\n"},
         {"repeat int(0, 9) {\nint(1, 9) int(1, 9)\n}\n\"0\" \"0\"", "1 2\n3 4\n0 0\n", "1 2\n3 4\n0 0\n"},
         {"repeat int(1, 9) { int(1, 9) }", "1\n2\n", "1\n2\n"},
+        {"int(1, 9) either { } or { \"X\" }", "1 X\n", "1 X\n"},
+        {"either { \"A\" } or { \"A\"\nint(1, 9) }", "A\n5\n", "A\n5\n"},
         {"graph(2, 3, multi)", "1 1\n1 2\n2 1\n", "1 1\n1 2\n2 1\n"},
         {"graph(2, 2, directed)", "1 2\n2 1\n", "1 2\n2 1\n"},
     };
