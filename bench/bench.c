@@ -2,13 +2,14 @@
 
 #include "bench/trial.h"
 #include "harness/problem/judge.h"
+#include "harness/support/clock.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/notice.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-enum { SWEEP_POINTS = 7, SWEEP_SPAN = 1000 };
+enum { SWEEP_POINTS = 7, SWEEP_SPAN = 1000, OVERRUN_SECONDS = 3 };
 
 static const struct manner {
     double check_seconds; /* of searching, before anything is timed */
@@ -142,6 +143,7 @@ static bool run_trials(const struct bench_plan *plan, const struct trials *trial
                        size_t count, struct breakdown *breakdown)
 {
     int64_t unanswerable = INT64_MAX;
+    bool has_overrun = !plan->as_processes;
     bool ok = true;
     const struct manner *manner = manner_of(plan);
     const size_t steps = manner->passes * trials->count;
@@ -154,8 +156,15 @@ static bool run_trials(const struct bench_plan *plan, const struct trials *trial
         trial->seconds = seconds / (double)steps;
         notice(NOTICE_PROGRESS, "%s: timing %s at size %" PRId64 " (%zu of %zu)", trial->plan.problem->name,
                trial->plan.families->name, trial->plan.sizes.high, i + 1, steps);
+        const double start = clock_now();
         ok = plan->as_processes ? trial_time_processes(trial, &unanswerable, breakdown)
                                 : trial_time_calls(trial, breakdown);
+        if (!has_overrun && (has_overrun = clock_now() - start > trial->seconds + OVERRUN_SECONDS) &&
+            i + 1 < steps)
+            notice(NOTICE_NOTE,
+                   "each family needs three turns, and %zu more may take %.0f s each; --family or --max-size "
+                   "shortens the run",
+                   steps - i - 1, clock_now() - start);
     }
     notice_clear_progress();
     return ok;

@@ -2,7 +2,8 @@
 
 #include "harness/support/words.h"
 
-enum { LEAST_POINTS = 3 };
+/* A process's least time is taken for its start-up. Only times this far above that count. */
+static const double clear_of_start_up = 1.3;
 
 static bool same_solution(const struct timing *a, const struct timing *b)
 {
@@ -55,15 +56,19 @@ static void fit_growth(const struct ranking *ranking, struct standing *standing)
     double *sizes = memory_zeroed(timings->count, sizeof *sizes);
     double *times = memory_zeroed(timings->count, sizeof *times);
     size_t count = 0;
+    double start_up = 0;
     for (const struct timing *row = timings->items; row < timings->items + timings->count; row++) {
-        if (ranking_sweeps(ranking, standing, row) && (double)row->size > (count ? sizes[count - 1] : 0)) {
-            sizes[count] = (double)row->size;
-            times[count++] = row->real_time.value;
-        }
+        if (!ranking_sweeps(ranking, standing, row) || (double)row->size <= (count ? sizes[count - 1] : 0))
+            continue;
+        if (row->is_process && (start_up == 0 || row->real_time.value < start_up))
+            start_up = row->real_time.value;
+        sizes[count] = (double)row->size;
+        times[count] = row->real_time.value - start_up;
+        count = row->real_time.value > clear_of_start_up * start_up ? count + 1 : 0;
     }
-    standing->has_growth = count >= LEAST_POINTS;
+    standing->has_growth = count >= LEAST_GROWTH_POINTS;
     if (standing->has_growth) {
-        const size_t first = MIN(count / 2, count - LEAST_POINTS);
+        const size_t first = MIN(count / 2, count - LEAST_GROWTH_POINTS);
         standing->growth = stats_fit_power(sizes + first, times + first, count - first);
         standing->growth_from = (int64_t)MIN(sizes[first], 9e18);
     }

@@ -3,6 +3,8 @@
 
 #include "bench/timing.h"
 
+enum { LEAST_GROWTH_POINTS = 3 };
+
 struct standing {
     const struct timing *worst; /* its slowest row at the largest size */
     bool has_growth;

@@ -1,5 +1,6 @@
 #include "cli/entrants.h"
 
+#include "harness/support/interrupt.h"
 #include "harness/support/notice.h"
 #include "harness/support/path.h"
 #include "reports/console.h"
@@ -7,14 +8,14 @@
 
 #include <ctype.h>
 
-static void skip(struct invocation *invocation, const struct variant *variant, const char *feature)
+/* Takes `reason`. */
+static void skip(struct invocation *invocation, const struct problem *problem, const char *name, char *reason)
 {
-    char *reason = string_printf("it needs %s", feature);
     json_t *row = json_add_row(invocation->json, "skipped");
-    json_put_string(row, "problem", variant->problem);
-    json_put_string(row, "solution", variant->name);
+    json_put_string(row, "problem", problem->name);
+    json_put_string(row, "solution", name);
     json_put_string(row, "reason", reason);
-    notice(NOTICE_NOTE, "%s is skipped: %s", variant->name, reason);
+    notice(NOTICE_NOTE, "%s is skipped: %s", name, reason);
     free(reason);
 }
 
@@ -28,7 +29,7 @@ static bool enter(struct entrants *entrants, struct invocation *invocation, cons
     if (variant && path_exists(name))
         notice(NOTICE_WARNING, "%s means the built-in variant; write ./%s for the file", name, name);
     if (variant && cpu_missing(variant->needs)) {
-        skip(invocation, variant, cpu_missing(variant->needs));
+        skip(invocation, problem, name, string_printf("it needs %s", cpu_missing(variant->needs)));
         return true;
     }
     if (variant) {
@@ -109,6 +110,11 @@ static char *compose_replay(const struct invocation *invocation, const struct re
 json_t *entrants_report(struct invocation *invocation, struct result *result, const struct plan *plan,
                         const char *key)
 {
+    if (interrupted() && !result_failed(result) && result_cases(result) == 0) {
+        skip(invocation, result->solution->problem, solution_name(result->solution),
+             string_copy("it had finished no case"));
+        return NULL;
+    }
     char *replay = result->saved ? compose_replay(invocation, result) : NULL;
     json_t *row = json_add_row(invocation->json, key);
     findings_encode(result, replay, row);

@@ -17,6 +17,6 @@ bool entrants_open(struct entrants *entrants, struct invocation *invocation, con
 void entrants_close(struct entrants *entrants);
 
 /* Prints the result, unless JSON is wanted, adds it to the JSON under `key`, and notes a finding. `plan` is
- * as for findings_print(). Returns the row. */
+ * as for findings_print(). Returns the row, or NULL if Ctrl-C left it with no verdict. */
 json_t *entrants_report(struct invocation *invocation, struct result *result, const struct plan *plan,
                         const char *key);

@@ -117,10 +117,12 @@ static enum exit_code finish(struct invocation *invocation, bool ok)
 {
     const bool was_interrupted = interrupted();
     notice_clear_progress();
-    if (was_interrupted)
+    if (was_interrupted) {
         json_put_bool(invocation->json, "interrupted", true);
-    else if (!ok)
+        console_error("interrupted", NULL, EXCERPT_START);
+    } else if (!ok) {
         report_trouble(invocation);
+    }
     if (invocation->options.json) {
         struct text text = {0};
         json_spell(invocation->json, &text);

@@ -9,7 +9,7 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-enum { EXCERPT_LINES = 60, EXCERPT_TAIL_LINES = 14, EXCERPT_LINE_BYTES = 240 };
+enum { SCREEN_LINES = 104, TASTE_LINES = 10, EXCERPT_LINE_BYTES = 240 };
 
 static int first_failure; /* stdio remembers that a write failed, but not why */
 
@@ -93,29 +93,26 @@ static void add_line(struct text *block, const char *line, size_t length, enum e
     text_add_char(block, '\n');
 }
 
+/* A text that fits on a screen is shown whole. Of a longer one, only a taste is any use. */
 static void put_block(FILE *stream, const char *title, const struct text *text, enum excerpt excerpt)
 {
     const size_t lines = count_lines(text);
-    const size_t most = excerpt == EXCERPT_START ? EXCERPT_LINES
-                        : excerpt == EXCERPT_END ? EXCERPT_TAIL_LINES
-                                                 : lines;
-    const size_t hidden = lines - MIN(lines, most);
-    const size_t first = excerpt == EXCERPT_END ? hidden : 0;
+    const size_t tail = excerpt == EXCERPT_ENDS ? TASTE_LINES : 0;
+    const bool is_cut =
+        excerpt != EXCERPT_WHOLE && lines > (excerpt == EXCERPT_ENDS ? 3 * TASTE_LINES : SCREEN_LINES);
     struct text block = {0};
     text_add(&block, lines == 0 ? " nothing\n" : "\n");
-    if (first > 0)
-        text_printf(&block, "    ... (%zu earlier line%s)\n", hidden, plural(hidden));
     const char *line = text_string(text);
     const char *const end = line + text->length;
-    for (size_t i = 0; i < first + lines - hidden; i++) {
+    for (size_t i = 0; i < lines; i++) {
         const char *newline = memchr(line, '\n', (size_t)(end - line));
         const size_t length = (size_t)((newline ? newline : end) - line);
-        if (i >= first)
+        if (!is_cut || i < TASTE_LINES || i >= lines - tail)
             add_line(&block, line, length, excerpt);
+        else if (i == TASTE_LINES)
+            text_printf(&block, "    ... (%zu more lines)\n", lines - tail - i);
         line += length + 1;
     }
-    if (hidden > first)
-        text_printf(&block, "    ... (%zu more line%s)\n", hidden, plural(hidden));
     put(stream, "  ", 2);
     put_styled(stream, STYLE_STRONG, title, ONE_LINE);
     put(stream, block.bytes, block.length);

@@ -17,7 +17,7 @@ void console_newline(void);
 void console_data(const struct text *text);
 
 /* Prints someone's text, indented: whole, or just a screenful of it. */
-enum excerpt { EXCERPT_WHOLE, EXCERPT_START, EXCERPT_END };
+enum excerpt { EXCERPT_WHOLE, EXCERPT_START, EXCERPT_ENDS };
 void console_block(const char *title, const struct text *text, enum excerpt excerpt);
 
 /* Shows a notice on standard error. Progress appears only on a terminal. */

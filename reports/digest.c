@@ -1,5 +1,6 @@
 #include "reports/digest.h"
 
+#include "harness/run/outcome.h"
 #include "reports/console.h"
 #include "reports/units.h"
 
@@ -57,18 +58,29 @@ char *digest_conclusion(const struct ranking *ranking)
                 ranking->families > 1 ? "in the worst case" : "on ",
                 ranking->families > 1 ? "" : best->family);
     const struct timing *rival = best == baseline ? next : baseline;
-    if (rival && (lead == COMPARISON_FASTER || rival != next))
+    if (rival && lead_of(best, rival) == COMPARISON_FASTER)
         text_printf(&text, "; %s takes %s, %s as long", rival->label,
                     figure_time(rival->real_time.value).text, figure_ratio(ratio_of(rival, best)).text);
     text_add_char(&text, '.');
     return text_release(&text);
 }
 
+const char *digest_caveat(const struct record *record)
+{
+    if (json_is_true(json_object_get(record->json, "interrupted")))
+        return "The run was interrupted, so families or sizes may be missing.";
+    return record->timings.count == 0 ? "Nothing was timed." : NULL;
+}
+
 static void add_time(struct table *table, const struct timing *row)
 {
     const struct estimate time = row->real_time;
     table_add(table, "%s", figure_time(time.value).text);
-    table_add(table, "±%.1f%%", 100 * MAX(time.high - time.value, time.value - time.low) / time.value);
+    const double percent = 100 * MAX(time.high - time.value, time.value - time.low) / time.value;
+    if (percent < 100)
+        table_add(table, "±%.1f%%", percent);
+    else
+        table_add(table, "noisy");
 }
 
 static void add_usage(struct table *table, const struct timing *row)
@@ -84,7 +96,7 @@ static void add_usage(struct table *table, const struct timing *row)
 struct table digest_worst_cases(const struct ranking *ranking)
 {
     const bool is_process = ranking->items[0].worst->is_process;
-    const bool has_growth = ranking->items[0].has_growth;
+    const bool has_growth = ranking->sweep_sizes >= LEAST_GROWTH_POINTS;
     struct table table = {0};
     table_add_headings(&table, "solution|worst family|>time|>95%");
     table_add_headings(&table, is_process ? ">CPU|>of limit|>memory|>floor" : ">floor|>over floor");
@@ -99,7 +111,9 @@ struct table digest_worst_cases(const struct ranking *ranking)
         table_add(&table, "%s", figure_time(row->floor_time).text);
         if (!is_process)
             table_add(&table, "%s", figure_ratio(row->real_time.value / row->floor_time).text);
-        if (has_growth)
+        if (has_growth && !standing->has_growth)
+            table_add(&table, "hidden by start-up");
+        else if (has_growth)
             table_add(&table, "N^%.1f (R² %.3f)", round(standing->growth.exponent * 10) / 10 + 0.0,
                       standing->growth.r_squared);
     }
@@ -147,7 +161,9 @@ struct table digest_checks(const struct record *record)
         const json_t *rows = json_object_get(record->json, lists[i]);
         for (size_t j = 0; j < json_array_size(rows); j++) {
             const json_t *row = json_array_get(rows, j);
-            const char *cause = json_get_string(row, "message", json_get_string(row, "reason", NULL));
+            const bool is_ce = string_equal(json_get_string(row, "verdict", ""), verdict_code(VERDICT_CE));
+            const char *cause = is_ce ? verdict_meaning(VERDICT_CE)
+                                      : json_get_string(row, "message", json_get_string(row, "reason", NULL));
             table_add(&table, "%s", json_get_string(row, "problem", ""));
             table_add(&table, "%s", json_get_string(row, "solution", ""));
             table_add(&table, "%s", json_get_string(row, "verdict", "skipped"));
@@ -216,6 +232,8 @@ static void print_and_free(struct table table)
 void digest_print(const struct record *record)
 {
     enum { FEW_INPUTS = 4 };
+    if (digest_caveat(record))
+        console_line("%s", digest_caveat(record));
     for (size_t i = 0; i < record->rankings.count; i++) {
         const struct ranking *ranking = &record->rankings.items[i];
         char *conclusion = digest_conclusion(ranking);
@@ -239,6 +257,8 @@ static void add_markdown_and_free(struct table table, struct text *text)
 void digest_as_markdown(const struct record *record, struct text *text)
 {
     text_add(text, "# Benchmark\n");
+    if (digest_caveat(record))
+        text_printf(text, "\n%s\n", digest_caveat(record));
     for (size_t i = 0; i < record->rankings.count; i++) {
         const struct ranking *ranking = &record->rankings.items[i];
         char *conclusion = digest_conclusion(ranking);

@@ -7,6 +7,9 @@
 /* Which solution is the fastest in its worst case, and by how much. The caller frees it. */
 char *digest_conclusion(const struct ranking *ranking);
 
+/* What a reader must know before the conclusions, or NULL. */
+const char *digest_caveat(const struct record *record);
+
 /* The caller frees each table. */
 struct table digest_worst_cases(const struct ranking *ranking);
 struct table digest_rows(const struct ranking *ranking, bool only_headline_input);

@@ -45,7 +45,8 @@ static void print_gaps(const struct result *result, const struct coverage *all, 
     const struct gaps *gaps = &result->gaps;
     const struct coverage *checked = result->generated.cases ? &result->generated : all;
     if (gaps->unanswered > 0)
-        console_line("  Answers were checked only up to %s: the oracle gave up on %s input%s.",
+        console_line("  Answers were checked %sup to %s: the oracle gave up on %s input%s.",
+                     checked->sizes.high < problem->sizes.high || !problem->format ? "only " : "",
                      figure_size(problem, checked->sizes.high).text, figure_count(gaps->unanswered).text,
                      plural(gaps->unanswered));
     if (gaps->given_up) {
@@ -74,11 +75,17 @@ static void print_pass(const struct result *result, const struct plan *plan)
                   plural(cases));
     if (result->generated.cases > 0 && result->stored.cases > 0)
         console_write(STYLE_PLAIN, " and %s stored", figure_count(result->stored.cases).text);
-    console_line(" in %.1f s%s", result->seconds, interrupted() ? ", until it was interrupted" : "");
+    console_line(" in %.1f s", result->seconds);
     if (all.cases == 0)
         return;
-    console_write(STYLE_FAINT, "  %s %s to %s", problem->format ? "Sizes" : "Bytes",
-                  figure_count((uint64_t)all.sizes.low).text, figure_count((uint64_t)all.sizes.high).text);
+    const bool is_one_size = all.sizes.low == all.sizes.high;
+    console_write(STYLE_FAINT, "  %s %s",
+                  !problem->format ? "Bytes"
+                  : is_one_size    ? "Size"
+                                   : "Sizes",
+                  figure_count((uint64_t)all.sizes.low).text);
+    if (!is_one_size)
+        console_write(STYLE_FAINT, " to %s", figure_count((uint64_t)all.sizes.high).text);
     if (families > 0)
         console_write(STYLE_FAINT, ", %d famil%s", families, families == 1 ? "y" : "ies");
     console_write(STYLE_FAINT, "; slowest case %s (%s%s%s)", figure_time(all.slowest_seconds * 1e9).text,
@@ -126,8 +133,9 @@ static void print_caveats(const struct result *result)
         console_line(
             "  No edits were made, as there is no format or validator to vouch for them: this is the "
             "shortest failing input that was generated.");
-    if (result->was_shrunk && result->shrinking.was_cut_short && !interrupted())
-        console_line("  Shrinking used up its budget; --shrink-seconds gives it more.");
+    if (result->was_shrunk && result->shrinking.was_cut_short)
+        console_line("  Shrinking %s.",
+                     interrupted() ? "was cut short" : "used up its budget; --shrink-seconds gives it more");
     for (size_t i = 0; i < result->hints.count; i++)
         console_line("  Hint: %s", result->hints.items[i]);
 }
@@ -137,7 +145,7 @@ static void print_failure(struct result *result, const char *replay)
     const struct outcome *outcome = &result->outcome;
     print_origin(result);
     if (!result->has_input) {
-        console_block("The compiler says:", &outcome->errors, EXCERPT_START);
+        console_block("The compiler says:", &outcome->errors, EXCERPT_ENDS);
         return;
     }
     print_input(result);
@@ -146,8 +154,7 @@ static void print_failure(struct result *result, const char *replay)
     if (outcome->verdict == VERDICT_WA || outcome->output.length > 0)
         console_block("Output:", &outcome->output, EXCERPT_START);
     if (outcome->errors.length > 0)
-        console_block("Standard error:", &outcome->errors,
-                      result->solution->program.is_sanitized ? EXCERPT_START : EXCERPT_END);
+        console_block("Standard error:", &outcome->errors, EXCERPT_ENDS);
     print_caveats(result);
     if (result->saved)
         console_line("  Saved:  %s", result->saved);

@@ -54,14 +54,14 @@ void page_compose(const struct record *record, const struct plot *plots, struct 
     static const char *const marks[PARTS] = {"{conclusions}", "{problems}", "{checks}", "{context}",
                                              "{style}"};
     struct text parts[PARTS] = {0};
+    if (digest_caveat(record))
+        add_element(&parts[CONCLUSIONS], "<p class=\"conclusion\">", digest_caveat(record), "</p>\n");
     for (size_t i = 0; i < record->rankings.count; i++) {
         char *conclusion = digest_conclusion(&record->rankings.items[i]);
         add_element(&parts[CONCLUSIONS], "<p class=\"conclusion\">", conclusion, "</p>\n");
         add_problem(&parts[PROBLEMS], &record->rankings.items[i], plots + i * PLOT_KINDS);
         free(conclusion);
     }
-    if (record->rankings.count == 0)
-        text_add(&parts[CONCLUSIONS], "<p class=\"conclusion\">Nothing was timed.</p>\n");
     add_table(&parts[CHECKS], digest_checks(record));
     add_table(&parts[CONTEXT], digest_context(record));
     asset_append("reports/assets/page.css", &parts[STYLE]);

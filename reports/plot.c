@@ -65,7 +65,8 @@ static void compose_worst(struct draft *draft)
     const struct ranking *ranking = draft->ranking;
     size_t name_width = 0;
     size_t note_width = 0;
-    double floor_time = INFINITY;
+    double fastest = INFINITY;
+    double floor_time = 1; /* as it was beside the fastest */
     text_add(&draft->plot->data, "# solution, median, low, high (ns)\n");
     text_add(&draft->settings, "array name[count]\narray note[count]\n");
     for (size_t i = 0; i < ranking->count; i++) {
@@ -76,7 +77,8 @@ static void compose_worst(struct draft *draft)
                        string_printf("%s on %s", figure_time(row->real_time.value).text, row->family));
         name_width = MAX(name_width, name);
         note_width = MAX(note_width, note);
-        floor_time = MIN(floor_time, row->floor_time);
+        floor_time = row->real_time.value < fastest ? row->floor_time : floor_time;
+        fastest = MIN(fastest, row->real_time.value);
         add_point(draft, (int64_t)i + 1, row->real_time);
     }
     draft->least = MIN(draft->least, floor_time);

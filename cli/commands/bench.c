@@ -133,6 +133,8 @@ static bool show_and_store(struct invocation *invocation, const struct timings *
     const struct options *options = &invocation->options;
     struct error *error = &invocation->breakdown.error;
     struct record record = {0};
+    if (interrupted())
+        json_put_bool(invocation->json, "interrupted", true);
     record_encode(timings, invocation->json);
     bool ok = record_decode(&record, invocation->json, error);
     if (ok && !options->json)

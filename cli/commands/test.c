@@ -92,7 +92,7 @@ static bool test(struct invocation *invocation, const struct subjects *subjects,
     if (ok) {
         result->seconds = clock_now() - start;
         if (result->has_input)
-            solution_advise(result->solution, &result->testcase.answer, &result->outcome, &result->hints);
+            result_advise(result);
         json_put_count(tester.details, "cases", json_array_size(tests));
         json_object_update(entrants_report(invocation, result, NULL, "results"), tester.details);
     }

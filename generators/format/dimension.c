@@ -1,5 +1,6 @@
 #include "generators/format/drawer.h"
 
+#include "harness/format/rivals.h"
 #include "harness/format/rules.h"
 #include "harness/support/words.h"
 
@@ -78,9 +79,43 @@ static int64_t most_for_dense(const struct drawer *drawer, const struct item *gr
     return vertices;
 }
 
+/* The most that the item's rival could be, if the item were `value`. */
+static int64_t room_for_rival(struct drawer *drawer, const struct item *item, int64_t value)
+{
+    int64_t room = INT64_MAX;
+    struct error ignored;
+    drawer->walk.names[item->name] = value; /* the walk is about to set it anyway */
+    const bool is_known = !item->shares_total || expression_is_constant(item->rival->high);
+    if (is_known && !expression_evaluate(item->rival->high, drawer->walk.names, 0, &room, &ignored))
+        room = INT64_MAX;
+    return item->shares_total ? MIN(room, drawer->walk.totals.limit[item->rival->total] / MAX(value, 1))
+                              : room;
+}
+
+/* Where two dimensions cannot both have the size, most often the later one gets it: one test case with the
+ * largest n is the classic worst case. Otherwise the earlier one does, or they meet halfway. */
+static int64_t leave_room(struct drawer *drawer, const struct item *item, struct range range, int64_t size)
+{
+    int64_t wanted = size;
+    const bool is_settled = dimension_is_named(drawer, item->rival, &wanted) ||
+                            drawer->request->family->pattern == PATTERN_UNIFORM;
+    const int lot = is_settled ? 0 : rng_int(&drawer->rng, 0, 3);
+    range = (struct range){range_clamp(range, 1), range_clamp(range, size)};
+    wanted = MIN(wanted, room_for_rival(drawer, item, range.low));
+    while (lot < 3 && range.low < range.high) {
+        const int64_t middle = range.high - (range.high - range.low) / 2;
+        if (room_for_rival(drawer, item, middle) >= (lot == 2 ? MIN(middle, wanted) : wanted))
+            range.low = middle;
+        else
+            range.high = middle - 1;
+    }
+    return range.high;
+}
+
 int64_t dimension_draw(struct drawer *drawer, const struct item *item, struct range range)
 {
     int64_t size = drawer->request->size;
+    range = rivals_cap(item, range);
     if (dimension_is_named(drawer, item, &size))
         return range_clamp(range, size);
     range = dimension_within_total(drawer, item, range);
@@ -92,6 +127,8 @@ int64_t dimension_draw(struct drawer *drawer, const struct item *item, struct ra
         return range.low;
     if (item->vertex_of && drawer->layout == LAYOUT_DENSE && !drawer->request->is_exact)
         size = MIN(size, most_for_dense(drawer, item->vertex_of));
+    if (item->rival)
+        size = leave_room(drawer, item, range, size);
     if (drawer->attempt < FAITHFUL_ATTEMPTS && !drawer->is_retry)
         return draw_up_to(drawer, range, size);
 

@@ -267,7 +267,7 @@ bool format_draw(const struct format *format, const struct request *request, str
     }
     const struct position position =
         drawer.walk.culprit ? drawer.walk.culprit->position : (struct position){1, 1};
-    error_prefix(error, "%s:%d:%d: no input could be found that satisfies this format: ", format->label,
+    error_prefix(error, "%s:%d:%d: no input could be made that satisfies this format: ", format->label,
                  position.line, position.column);
     return false;
 }

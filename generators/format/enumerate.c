@@ -10,12 +10,13 @@
 /* More than this would not end in a day. */
 static const double too_many = 2e10;
 
-enum { MOST_DEAD_ENDS = 200 * 1000 * 1000 };
+enum { MOST_DEAD_ENDS = 20 * 1000 * 1000 };
 
 struct odometer {
     struct walk walk;
     struct enumeration *state;
     size_t wheel;
+    size_t shaping; /* the wheels up to the last that has a say in the size */
     double combinations;
 };
 
@@ -36,10 +37,15 @@ static int64_t choose(struct walk *walk, struct range range)
 /* Narrows the range of a dimension, or of any number in a format that has none, to the current size. */
 static int64_t choose_within_size(struct walk *walk, const struct item *item, struct range range)
 {
-    const wide_int size = (wide_int)((struct odometer *)walk)->state->sizes.low * power_of_ten(item->digits);
+    struct odometer *odometer = (struct odometer *)walk;
+    const wide_int size = (wide_int)odometer->state->sizes.low * power_of_ten(item->digits);
     if ((item->is_dimension && !item->edges_of) || !walk->format->has_dimensions)
         range = (struct range){range_clamp(range, -size), range_clamp(range, size)};
-    return choose(walk, range);
+    const int64_t value = choose(walk, range);
+    if (item->is_used || item->is_dimension || !walk->format->has_dimensions ||
+        (item->kind != ITEM_NUMBER && item_is_open(item)))
+        odometer->shaping = odometer->wheel;
+    return value;
 }
 
 static bool next_number(struct walk *walk, const struct item *item, struct range range, int64_t *value)
@@ -66,7 +72,10 @@ static bool next_sequence(struct walk *walk, struct sequence *sequence)
 
 static bool next_either(struct walk *walk, const struct item *item)
 {
-    return walk_branch(walk, item, (size_t)choose(walk, (struct range){0, (int64_t)item->branch_count - 1}));
+    struct odometer *odometer = (struct odometer *)walk;
+    const int64_t branch = choose(walk, (struct range){0, (int64_t)item->branch_count - 1});
+    odometer->shaping = odometer->wheel;
+    return walk_branch(walk, item, (size_t)branch);
 }
 
 /* Returns false once every wheel has gone all the way round. */
@@ -94,7 +103,7 @@ enum ruling format_enumerate(const struct format *format, struct enumeration *en
             enumeration->sizes.low++;
         }
         enumeration->has_begun = true;
-        odometer.wheel = 0;
+        odometer.wheel = odometer.shaping = 0;
         odometer.combinations = 1;
         const bool is_valid = walk_format(&odometer.walk, format, &source, values, error);
         if (odometer.combinations > too_many && !enumeration->is_bounded)
@@ -103,11 +112,12 @@ enum ruling format_enumerate(const struct format *format, struct enumeration *en
         const int64_t size = MAX(odometer.walk.size, !format->has_dimensions);
         if (is_valid && size == enumeration->sizes.low)
             return RULING_YES;
+        if (is_valid) /* so no turn of the later wheels could give the right size */
+            enumeration->choices.count = enumeration->ceilings.count = odometer.shaping;
     }
     error_set(error,
-              "there are too many inputs of size %" PRId64
-              " to try them all; ask for a smaller size, or bound "
-              "the search with --cases or --seconds",
-              enumeration->sizes.low);
+              "there are too many inputs of size %" PRId64 " to try them all; ask for a smaller size%s",
+              enumeration->sizes.low,
+              enumeration->is_bounded ? "" : ", or bound the search with --cases or --seconds");
     return RULING_ERROR;
 }

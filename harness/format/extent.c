@@ -1,6 +1,7 @@
 /* Estimates an input without building it: each name takes one value, and each body is met once. */
 #include "harness/format/extent.h"
 
+#include "harness/format/rivals.h"
 #include "harness/format/rules.h"
 
 enum { COMFORTABLE_VALUES = MAX_INPUT_VALUES / 2 };
@@ -35,7 +36,7 @@ static int64_t choose(struct estimate *estimate, const struct item *item, int64_
         range.high = MIN(range.high, rules_edge_range(item->edges_of->flags, vertices).high);
     }
     range.high = MAX(range.low, range.high);
-    const int64_t value = item->is_dimension ? range_clamp(range, size) : range.high;
+    const int64_t value = item->is_dimension ? range_clamp(rivals_cap(item, range), size) : range.high;
     if (item->name != NO_NAME)
         estimate->names[item->name] = value;
     if (item->is_dimension && !item->edges_of)

@@ -41,6 +41,9 @@ struct item {
     bool is_dimension;             /* its own number is free, and sets the size of something */
     bool is_used;                  /* a later expression mentions it */
     int total;                     /* the total that its own number adds to or that it sets, or -1 */
+    int64_t ceiling;               /* named: above this, some later item is impossible */
+    const struct item *rival;      /* a later dimension that has less room the larger this one is */
+    bool shares_total;             /* that is so because this one counts turns, among which it has a total */
 
     int digits;                   /* number: places after the point; it is stored times 10^digits */
     bool is_real, is_vertex;      /* number */

@@ -62,7 +62,9 @@ static bool scan(struct parser *parser, struct token *token, const char **next)
         const size_t size = unicode_next(at, strnlen(at, 4), &character);
         const bool is_quote = character == '\'' || (character >= 0x2018 && character <= 0x201d);
         return parser_fail(parser, token->position, "unexpected character '%.*s'%s", (int)MAX(size, 1), at,
-                           is_quote ? "; use plain double quotes" : "");
+                           is_quote     ? "; use plain double quotes"
+                           : *at == '^' ? "; write 10^5 as 1e5"
+                                        : "");
     }
     token->length = (size_t)(*next - at);
     return true;

@@ -14,7 +14,7 @@ static bool is_single_line(const struct item *block)
     for (; block && block->next; block = block->next)
         if (block->kind == ITEM_NEWLINE || spans_lines(block))
             return false;
-    return block && block->kind == ITEM_NEWLINE;
+    return !block || block->kind == ITEM_NEWLINE;
 }
 
 /* An either that shares its line with other items stays within that line, if its branches can. */
@@ -25,7 +25,7 @@ static bool fold_into_line(struct item *item)
             return false;
     for (size_t i = 0; i < item->branch_count; i++) {
         struct item **link = &item->branches[i];
-        while ((*link)->next)
+        while (*link && (*link)->next)
             link = &(*link)->next;
         *link = NULL;
     }

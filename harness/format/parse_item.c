@@ -150,7 +150,9 @@ static bool parse_alphabet(struct parser *parser, struct item *item)
         if (!isgraph(first) || !isgraph(last))
             return parser_fail(parser, token->position, "an alphabet holds visible ASCII characters only");
         if (first > last)
-            return parser_fail(parser, token->position, "the range %c-%c runs backwards", first, last);
+            return parser_fail(parser, token->position,
+                               "the range %c-%c runs backwards; for the character itself, write \\-", first,
+                               last);
         for (unsigned char c = first; c <= last; c++)
             if (!strchr(letters, c))
                 letters[item->letter_count++] = (char)c;
@@ -285,7 +287,9 @@ static bool parse_total(struct parser *parser, struct item *item)
     }
     item->text = format_keep(parser->format, name->start, name->length);
     parser->at++;
-    return parser_expect(parser, ",") && parse_expression(parser, 0, &item->high);
+    return (parser_accept(parser, ",") || parser_fail(parser, parser_peek(parser, 0)->position,
+                                                      "total takes one name, a comma and a bound")) &&
+           parse_expression(parser, 0, &item->high);
 }
 
 static const struct construct {

@@ -1,6 +1,7 @@
 /* Links the items of a parsed format: dimensions, totals, and the ends of open sequences. */
 #include "harness/format/parser.h"
 
+#include "harness/format/rivals.h"
 #include "harness/support/hash.h"
 #include "harness/support/words.h"
 
@@ -139,6 +140,7 @@ bool parser_resolve(struct parser *parser)
     struct resolver resolver = {.parser = parser, .ok = true};
     block_visit(parser->format->items, link_item, &resolver);
     block_visit(parser->format->items, mark_twin, &resolver);
+    rivals_find(parser->format);
     set_free(&resolver.spellings);
     set_free(&resolver.folded);
     set_free(&resolver.ambiguous);

@@ -103,8 +103,12 @@ static void name_problem(const struct parts *parts, struct problem *problem)
     if (parts->folder) {
         problem->name = string_copy(*path_name(path) ? path_name(path) : "problem");
         problem->key = string_copy(problem->name);
-    } else { /* every problem has a brute.py, so the name alone would mix their saved failures */
-        problem->name = path_stem(parts->oracle ? parts->oracle : path);
+    } else { /* such names repeat, so the name alone would mix their saved failures */
+        char *parent = path_parent(path);
+        const bool is_bland = !parts->format || string_equal(path_name(path), "input.format");
+        problem->name =
+            is_bland && real && *path_name(parent) ? string_copy(path_name(parent)) : path_stem(path);
+        free(parent);
         problem->key = string_printf("%s-%06" PRIx64, problem->name, hash_string(0, path) >> 40);
     }
     problem->title = string_copy(parts->metadata.title ? parts->metadata.title : problem->name);

@@ -1,7 +1,6 @@
 #include "harness/problem/solution.h"
 
 #include "harness/problem/judge.h"
-#include "harness/problem/tokens.h"
 #include "harness/run/process.h"
 #include "harness/support/file.h"
 
@@ -118,26 +117,4 @@ bool solution_confirm(struct solution *solution, struct testcase *testcase, stru
         *repetition = FALSE_ALARM;
     }
     return true;
-}
-
-void solution_advise(const struct solution *solution, const struct text *answer,
-                     const struct outcome *outcome, struct words *hints)
-{
-    const struct program *program = &solution->program;
-    const bool is_wrong = outcome->verdict == VERDICT_WA;
-    const char *call = source_reads_local_file(text_string(&program->build.source));
-    if (is_wrong && tokens_end_with(&outcome->output, answer))
-        words_add(hints,
-                  "the right answer is there, but after other output; remove the debug lines, or send them "
-                  "to standard error");
-    else if (is_wrong && solution->problem->tolerance == 0 && !solution->problem->checker &&
-             tokens_nearly_match(&outcome->output, answer))
-        words_add(hints, "the numbers are close; if the problem allows an error, give it with --tolerance");
-    if (call && outcome->verdict != VERDICT_CE)
-        words_take(hints, string_printf("it seems to read a local file (%s), but a judge gives the input on "
-                                        "standard input",
-                                        call));
-    if (outcome->verdict == VERDICT_TLE && program->language == language_named("python") &&
-        !strstr(program->build.toolchain.tool, "pypy"))
-        words_add(hints, "if you submit it as PyPy, add --toolchain python=pypy3");
 }

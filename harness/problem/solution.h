@@ -38,7 +38,3 @@ enum repetition {
 /* Looks for the failure in `outcome` again, from plain starts, and leaves there the best account of it. */
 bool solution_confirm(struct solution *solution, struct testcase *testcase, struct outcome *outcome,
                       enum repetition *repetition, struct error *error);
-
-/* Adds advice about a failure whose cause can be guessed. */
-void solution_advise(const struct solution *solution, const struct text *answer,
-                     const struct outcome *outcome, struct words *hints);

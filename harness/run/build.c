@@ -73,6 +73,9 @@ static bool read_source(struct build *build, const char *path, const struct lang
         build->copy = string_printf("%s%s", build->classes.file, path_extension(language->copy_as));
     } else if (language->copy_as) {
         build->copy = string_copy(language->copy_as);
+    } else if (string_equal(path_extension(path), ".js") &&
+               source_is_lone_commonjs(text_string(&build->source))) {
+        build->copy = string_copy("main.cjs"); /* whatever a package.json above it says: a judge has none */
     } else if (!text_equal(&original, &build->source)) {
         build->copy = string_copy(path_name(path));
     }

@@ -18,7 +18,7 @@ struct outcome {
     uint64_t peak_bytes;
     char message[400];  /* the cause of a verdict other than AC, where there is more to say */
     struct text output; /* standard output */
-    struct text errors; /* the end of standard error; for CE, the compiler's words */
+    struct text errors; /* both ends of standard error; for CE, the compiler's words */
 };
 
 const char *verdict_code(enum verdict verdict);

@@ -126,7 +126,7 @@ void program_add_arguments(struct program *program, const char *arguments)
 }
 
 /* Puts a sanitizer's own summary in place of "exit code 1". */
-static void explain_sanitizer(struct outcome *outcome)
+static void explain_sanitizer(const struct program *program, struct outcome *outcome)
 {
     char *errors = outcome->errors.bytes;
     const char *shadow = strstr(errors, "Shadow bytes around");
@@ -139,8 +139,18 @@ static void explain_sanitizer(struct outcome *outcome)
                         : assertion ? assertion
                         : summary   ? summary + strlen("SUMMARY: ")
                                     : NULL;
-    if (cause)
-        outcome_rule(outcome, VERDICT_RE, "%.*s", (int)strcspn(cause, "\n"), cause);
+    if (!cause)
+        return;
+    /* A summary ends with the innermost frame, which is often the library's. The user wants their own. */
+    char *file = string_printf("%s:", path_name(program->name));
+    const char *place = strstr(errors, file);
+    const char *kind = !undefined && !assertion ? strstr(cause, ": ") : NULL;
+    const size_t length =
+        kind && place ? (size_t)(kind + 2 - cause) + strcspn(kind + 2, " \n") : strcspn(cause, "\n");
+    outcome_rule(outcome, VERDICT_RE, "%.*s%s%.*s", (int)length, cause, place ? ", at " : "",
+                 place ? (int)(strlen(file) + strspn(place + strlen(file), "0123456789")) : 0,
+                 place ? place : "");
+    free(file);
 }
 
 static void refine_crash(const struct program *program, struct outcome *outcome)
@@ -149,7 +159,7 @@ static void refine_crash(const struct program *program, struct outcome *outcome)
     if (sign && strstr(outcome->errors.bytes, sign))
         outcome_rule(outcome, VERDICT_MLE, "ran out of memory (%s)", sign);
     else if (program->is_sanitized)
-        explain_sanitizer(outcome);
+        explain_sanitizer(program, outcome);
 }
 
 static bool run(struct program *program, enum start start, const struct job *job, struct outcome *outcome,

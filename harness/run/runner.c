@@ -182,16 +182,28 @@ static bool watch(const struct runner *runner, struct limits limits, struct serv
     return arrival == ARRIVED;
 }
 
-static void collect(const struct runner *runner, const struct job *job, struct outcome *outcome)
+/* Python names an exception last, but Java and Node first, so both ends of a long text are kept. */
+static void collect_errors(int errors, size_t size, struct text *kept)
+{
+    descriptor_read_at(errors, 0, size > ERRORS_KEPT ? ERRORS_KEPT / 2 : size, kept);
+    if (size <= ERRORS_KEPT)
+        return;
+    struct text end = {0};
+    descriptor_read_at(errors, size - ERRORS_KEPT / 2, ERRORS_KEPT / 2, &end);
+    text_add(kept, "\n...\n");
+    text_append(kept, end.bytes, end.length);
+    text_free(&end);
+}
+
+static void collect(const struct runner *runner, struct outcome *outcome)
 {
     const int output = runner->channels[CHANNEL_OUTPUT];
     const int errors = runner->channels[CHANNEL_ERRORS];
     const size_t output_size = descriptor_size(output);
     const size_t errors_size = descriptor_size(errors);
-    const size_t kept = MIN(errors_size, ERRORS_KEPT);
     descriptor_read_at(output, 0, output_size > MAX_OUTPUT_BYTES ? ERRORS_KEPT : output_size,
                        &outcome->output);
-    descriptor_read_at(errors, job->is_build ? 0 : errors_size - kept, kept, &outcome->errors);
+    collect_errors(errors, errors_size, &outcome->errors);
     if (output_size > MAX_OUTPUT_BYTES || (errors_size > MAX_OUTPUT_BYTES && outcome->verdict == VERDICT_RE))
         outcome_rule(outcome, VERDICT_OLE, "wrote more than %zu MB to standard %s",
                      MAX_OUTPUT_BYTES / MEBIBYTE, output_size > MAX_OUTPUT_BYTES ? "output" : "error");
@@ -216,7 +228,7 @@ static bool run(struct runner *runner, const struct job *job, struct outcome *ou
         outcome_rule(outcome, VERDICT_TLE,
                      "had not ended after %.1f s of wall time; is it asleep, or waiting?",
                      outcome->wall_seconds);
-    collect(runner, job, outcome);
+    collect(runner, outcome);
     if (reply.has_strays && !job->is_build)
         runner_stop(runner);
     return true;

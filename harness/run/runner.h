@@ -17,7 +17,7 @@ struct job {
     int64_t size;                 /* this becomes GAUNTLET_SIZE */
     const struct job_file *files; /* put into the scratch folder first */
     size_t file_count;
-    bool is_build; /* keep the start of standard error, not its end, and always keep the scratch folder */
+    bool is_build; /* keep the scratch folder even if processes were left behind */
 };
 
 /* Zero-initialise it. It starts with the first job. After a fork, the child's copy starts afresh. */

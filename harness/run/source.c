@@ -138,15 +138,24 @@ bool source_declares_encoding(const char *source)
     return found && found < third_line && (found[6] == ':' || found[6] == '=');
 }
 
-static bool line_reads_file(const char *line, const char *call)
+bool source_is_lone_commonjs(const char *source)
+{
+    return strstr(source, "require(") && !strstr(source, "require(\".") && !strstr(source, "require('.") &&
+           !strstr(source, "createRequire");
+}
+
+static bool line_uses_file(const char *line, const char *call)
 {
     const char *found = strstr(line, call);
     if (!found || line[0] == '#' || string_starts_with(line, "//") || strstr(line, "/dev/stdin"))
         return false;
-    return strpbrk(found, "\"'") && !strstr(found, "open(0") && !strstr(found, "Sync(0");
+    /* A name in quotes must come first: not a descriptor, a variable, or a choice between them. */
+    const char *argument = found + strcspn(found, "(");
+    argument += strspn(argument, "( ");
+    return *argument == '"' || *argument == '\'';
 }
 
-const char *source_reads_local_file(const char *source)
+const char *source_uses_local_file(const char *source)
 {
     static const char *const calls[] = {"freopen",         "fopen",    "ifstream",     "FileReader",
                                         "FileInputStream", "new File", "readFileSync", "open("};
@@ -157,7 +166,7 @@ const char *source_reads_local_file(const char *source)
         guarded = (guarded || strstr(line, "ONLINE_JUDGE") || string_starts_with(line, "#ifdef")) &&
                   !string_starts_with(line, "#endif");
         for (size_t i = 0; i < COUNT(calls) && !guarded && !call; i++)
-            if (line_reads_file(line, calls[i]))
+            if (line_uses_file(line, calls[i]))
                 call = string_equal(calls[i], "open(") ? "open" : calls[i];
         free(line);
     }

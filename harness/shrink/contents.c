@@ -140,6 +140,10 @@ static void lower_one(struct draft *draft, size_t site)
         try_value(draft, site, -fails))
         return;
     passes -= step;
+    /* Precision ends just past a power of two, and beyond it only some values fail. */
+    const int64_t edge = fails > 1000 ? ((int64_t)1 << (63 - __builtin_clzll((uint64_t)fails))) + 1 : fails;
+    if (passes < edge && edge < fails && try_value(draft, site, edge))
+        fails = edge;
     while (has_site(draft, site)) {
         const int64_t middle = (int64_t)(((wide_int)passes + fails) / 2);
         if (middle == passes || middle == fails)

@@ -5,7 +5,7 @@
 #include "harness/format/replay.h"
 
 /* A run of one scale is tried at no more places than this; the rest wait for a smaller input. */
-enum { MOST_PLACES = 64, EVERY_PLACE_UP_TO = 256 };
+enum { MOST_PLACES = 64, EVERY_PLACE_UP_TO = 256, VALUES_PER_SCALE = 100000 };
 
 static bool try_cut(struct shrinker *shrinker, struct cut cut)
 {
@@ -29,12 +29,30 @@ static bool try_run(struct shrinker *shrinker, const struct site *site, int64_t 
     return try_cut(shrinker, cut);
 }
 
+/* Bisects, from both ends. That takes few runs, so on a large input every dimension gets its turn. */
+static void cut_ends(struct shrinker *shrinker, const struct site *site)
+{
+    const int64_t least = MAX(site->range.low, 0);
+    FOR_EACH_SCALE (count, extent_of(shrinker, site) - least)
+        while (extent_of(shrinker, site) - count >= least && shrinker_may_go_on(shrinker) &&
+               (try_run(shrinker, site, extent_of(shrinker, site) - count, count) ||
+                try_run(shrinker, site, 0, count)))
+            continue;
+}
+
+static int64_t patience_for(struct shrinker *shrinker, const struct site *site)
+{
+    const int64_t affordable = VALUES_PER_SCALE / (int64_t)testcase_values(shrinker->best)->count;
+    return extent_of(shrinker, site) <= EVERY_PLACE_UP_TO && affordable > 0 ? INT64_MAX
+                                                                            : MIN(affordable, MOST_PLACES);
+}
+
 static void cut_dimension(struct shrinker *shrinker, const struct site *site)
 {
     const int64_t least = MAX(site->range.low, 0);
     FOR_EACH_SCALE (count, extent_of(shrinker, site) - least) {
         int64_t misses = 0;
-        const int64_t patience = extent_of(shrinker, site) <= EVERY_PLACE_UP_TO ? INT64_MAX : MOST_PLACES;
+        const int64_t patience = patience_for(shrinker, site);
         for (int64_t end = extent_of(shrinker, site);
              end > 0 && misses < patience && shrinker_may_go_on(shrinker); end -= count) {
             if (extent_of(shrinker, site) - count < least)
@@ -56,6 +74,11 @@ static void each_dimension(struct shrinker *shrinker, void (*visit)(struct shrin
             format_find_dimensions(shrinker->problem->format, testcase_values(shrinker->best), &sites);
     }
     free(sites.items);
+}
+
+void shrink_cut_ends(struct shrinker *shrinker)
+{
+    each_dimension(shrinker, cut_ends);
 }
 
 void shrink_cut_runs(struct shrinker *shrinker)

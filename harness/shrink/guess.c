@@ -136,10 +136,15 @@ static bool try_guess(struct guesser *guesser, size_t count_at, struct guess gue
 
 static void shrink_count(struct guesser *guesser, size_t count_at, struct guess guess)
 {
+    const uint64_t runs = guesser->shrinker->runs;
+    int scales = 0;
     FOR_EACH_SCALE (length, MAX(cell_at(guesser, count_at)->value - 1, 1)) {
+        const bool is_long = guesser->sheet.text.length > LONG_TEXT;
+        if (is_long && ++scales > 2 && guesser->shrinker->runs == runs)
+            return; /* the validator has let nothing through, so the guess is wrong */
         int misses = 0;
         for (int64_t end = cell_at(guesser, count_at)->value;
-             end > 0 && misses < MOST_MISSES && has_cell(guesser, count_at); end -= length) {
+             end > 0 && misses < (is_long ? 2 : MOST_MISSES) && has_cell(guesser, count_at); end -= length) {
             if (length > cell_at(guesser, count_at)->value)
                 break;
             misses = try_guess(guesser, count_at, guess, MAX(end - length, 0), length) ? 0 : misses + 1;

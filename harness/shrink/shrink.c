@@ -13,13 +13,19 @@ enum { STEPS = 150000, WARM_STEPS = 5, PLAIN_STEPS = 30, VIRTUAL_MACHINE_STEPS =
 /* A timeout is kept only if it is clear, so that the result does not sit on the very edge of the limit. */
 static const double timeout_patience = 1.3;
 
-enum needs { NEEDS_FORMAT, NEEDS_ONLY_VALIDATOR, NEEDS_NOTHING };
+/* Guessing at a long text is slow, and a generator may well have a short one that fails. */
+enum needs { NEEDS_FORMAT, NEEDS_ONLY_VALIDATOR, NEEDS_LONG_TEXT, NEEDS_NOTHING };
+
+/* Where failing and passing values alternate, lowering could creep on for ever. */
+enum { MOST_ROUNDS_AT_ONE_BULK = 6 };
 
 /* Coarsest first. After a pass that makes the input smaller, the list starts again. */
 static const struct pass {
     void (*run)(struct shrinker *shrinker);
     enum needs needs;
 } passes[] = {
+    {shrink_search_below, NEEDS_LONG_TEXT},
+    {shrink_cut_ends, NEEDS_FORMAT},
     {shrink_cut_runs, NEEDS_FORMAT},
     {shrink_cut_rows_and_columns, NEEDS_FORMAT},
     {shrink_guess_counts, NEEDS_ONLY_VALIDATOR},
@@ -141,8 +147,11 @@ bool shrinker_try_generated(struct shrinker *shrinker)
     return consider(shrinker, true);
 }
 
-static bool applies(const struct pass *pass, const struct problem *problem)
+static bool applies(const struct pass *pass, const struct testcase *best)
 {
+    const struct problem *problem = best->problem;
+    if (pass->needs == NEEDS_LONG_TEXT)
+        return !problem->format && best->text.length > LONG_TEXT;
     return pass->needs == NEEDS_NOTHING ||
            (pass->needs == NEEDS_FORMAT ? problem->format != NULL : !problem->format && problem->validator);
 }
@@ -158,9 +167,9 @@ static bool run_passes(struct shrinker *shrinker)
     const uint64_t kept = shrinker->kept;
     for (size_t i = 0; i < COUNT(passes) && shrinker_may_go_on(shrinker); i++) {
         const size_t bulk = bulk_of(shrinker->best);
-        if (applies(&passes[i], shrinker->problem))
+        if (applies(&passes[i], shrinker->best))
             passes[i].run(shrinker);
-        if (i > 0 && bulk_of(shrinker->best) < bulk)
+        if (bulk_of(shrinker->best) < bulk)
             break;
     }
     return shrinker->kept > kept;
@@ -183,8 +192,13 @@ struct shrink_report shrink(struct solution *solution, struct testcase *testcase
     struct shrink_report report = {.original_size = testcase_size(testcase),
                                    .made_edits = problem->format || problem->validator};
     testcase_init(&shrinker.candidate, problem);
-    while (run_passes(&shrinker))
-        continue;
+    for (int rounds = 0; rounds < MOST_ROUNDS_AT_ONE_BULK;) {
+        const size_t bulk = bulk_of(testcase);
+        const int64_t size = problem->format ? testcase_size(testcase) : 0;
+        if (!run_passes(&shrinker))
+            break;
+        rounds = bulk_of(testcase) < bulk || testcase_size(testcase) < size ? 0 : rounds + 1;
+    }
     notice_clear_progress();
     report.runs = shrinker.runs;
     report.was_cut_short = !shrinker_may_go_on(&shrinker);

@@ -4,6 +4,8 @@
 #include "harness/shrink/shrink.h"
 #include "harness/support/hash.h"
 
+enum { LONG_TEXT = 5000 };
+
 struct shrinker {
     struct solution *solution;
     const struct problem *problem;
@@ -33,6 +35,7 @@ bool shrinker_try_generated(struct shrinker *shrinker);
     for (int64_t(chunk) = (total); (chunk) > 0; (chunk) = (chunk) == 1 ? 0 : ((chunk) + 1) / 2)
 
 /* cuts.c */
+void shrink_cut_ends(struct shrinker *shrinker);
 void shrink_cut_runs(struct shrinker *shrinker);
 void shrink_cut_rows_and_columns(struct shrinker *shrinker);
 /* contents.c */

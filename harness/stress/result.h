@@ -61,6 +61,9 @@ size_t results_first_standing(const struct result *results, size_t count);
 void result_record(struct result *result, struct testcase *testcase, const struct outcome *outcome,
                    bool flickers);
 
+/* advice.c: adds hints about a failure whose cause can be guessed. */
+void result_advise(struct result *result);
+
 /* The number of inputs to report: the generated ones, or else the stored ones. A failure counts. */
 uint64_t result_cases(const struct result *result);
 

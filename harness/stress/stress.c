@@ -144,12 +144,28 @@ void stress_conclude(struct result *result, uint64_t seed, const struct stress_o
     if (!result->flickers && !interrupted())
         shrink_and_confirm(result, (struct shrink_budget){options->shrink_seconds, seed});
     save(result, options->out);
-    solution_advise(result->solution, &result->testcase.answer, &result->outcome, &result->hints);
+    result_advise(result);
+}
+
+static bool show_a_refusal(const struct plan *plan, struct breakdown *breakdown)
+{
+    const struct ticket ticket = plan_case(plan, 0);
+    struct testcase testcase;
+    uint64_t refusals = 0;
+    testcase_init(&testcase, plan->problem);
+    judge_generate(&ticket.request, &testcase, &refusals, &breakdown->error);
+    error_prefix(&breakdown->error,
+                 "no draw from the format was valid; tighten the format, or add a generator. For one, ");
+    breakdown_blame(breakdown, &testcase);
+    testcase_free(&testcase);
+    return false;
 }
 
 /* A pass that rests on no input at all would be a lie. */
-static bool something_was_checked(const struct plan *plan, const struct result *result, struct error *error)
+static bool something_was_checked(const struct plan *plan, const struct result *result,
+                                  struct breakdown *breakdown)
 {
+    struct error *error = &breakdown->error;
     if (result_failed(result) || result->generated.cases > 0 || interrupted())
         return true;
     if (result->gaps.unanswered > 0)
@@ -157,9 +173,7 @@ static bool something_was_checked(const struct plan *plan, const struct result *
             error, "the oracle ran out of time or memory on every generated input; try a smaller --max-size, "
                    "or a larger --oracle-time-limit");
     if (result->gaps.refused > 0)
-        return fail(error,
-                    "the validator rejects every input that was drawn from the format; tighten the format, "
-                    "or add a generator");
+        return show_a_refusal(plan, breakdown);
     return result->stored.cases > 0 || plan->shards > 1 ||
            fail(error, "there is nothing to try: %s has no valid input of the sizes asked for",
                 plan->problem->name);
@@ -196,7 +210,7 @@ bool stress(const struct plan *plan, const struct stress_options *options, struc
     const double searching = clock_now() - start;
     for (size_t i = 0; i < count && ok; i++) {
         const double before = clock_now();
-        ok = something_was_checked(plan, &results[i], &breakdown->error);
+        ok = something_was_checked(plan, &results[i], breakdown);
         stress_conclude(&results[i], plan->seed, options);
         results[i].seconds = searching + clock_now() - before;
     }

@@ -141,3 +141,11 @@ Test(bench, compare_needs_a_slowdown_past_both_threshold_and_noise)
     assert_contains(noisy.err, "different machines");
     expect(2, "gauntlet compare old fixtures/format-1/results.json");
 }
+
+Test(bench, an_interrupted_run_is_called_partial)
+{
+    const struct run run = expect(
+        0, "sed '1a \"interrupted\": true,' fixtures/format-1/results.json > r.json; gauntlet report r.json");
+    assert_contains(run.out, "interrupted");
+    expect(0, "grep -q interrupted gauntlet-out/report/*/index.html");
+}

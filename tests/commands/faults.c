@@ -91,6 +91,7 @@ Test(faults, ctrl_c_ends_every_child)
 {
     const struct run run = signal_a_run("INT", 130);
     assert_field(run, "interrupted", "true");
+    assert_field(run, "results", "[]");
 }
 
 Test(faults, kill_9_ends_every_child)

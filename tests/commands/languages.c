@@ -143,3 +143,20 @@ Test(languages, a_path_is_never_a_command_even_in_the_replay)
     assert_contains(replay.out, "wrong answer");
     expect(0, "test ! -e ran");
 }
+
+Test(languages, a_package_json_nearby_does_not_change_javascript)
+{
+    require("node");
+    put("package.json", "{\"type\": \"module\"}\n");
+    put("a.js", "require('fs'); console.log(2);\n");
+    expect(0, "gauntlet test baseball a.js");
+}
+
+Test(languages, python_is_not_always_given_one_hash_seed)
+{
+    setenv("LOG", expect(0, "printf %%s \"$PWD/log\"").out, 1);
+    unsetenv("PYTHONHASHSEED");
+    accept("a.py", "import os\nprint(hash('a'), file=open(os.environ['LOG'], 'a'))\n" PYTHON_SUM, 20,
+           "--jobs 1");
+    expect(0, "test $(sort -u log | wc -l) -ge 4");
+}

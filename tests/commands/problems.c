@@ -154,3 +154,67 @@ Test(problems, init_replaces_nothing)
     expect(2, "gauntlet init p");
     expect(0, "test \"$(ls p)\" = oracle.py && grep -qx mine p/oracle.py");
 }
+
+Test(problems, competing_dimensions_each_reach_their_maximum)
+{
+    static const char *const cases[][3] = {
+        {"t=int(1, 100)\nrepeat t {\nn=int(1, 5000)\narray(n, int(1, 9))\n}\ntotal(n, 5000)\n", "head -n 2",
+         "1\n5000\n"},
+        {"n=int(1, 5000) m=int(1, 5000 / n)\ngrid(n, m, \".#\")\n", "head -n 1", "1 5000\n"},
+        {"n=int(2, 1e5) m=int(1, 1000)\ngraph(n, m, connected)\n", "head -n 1", "1001 1000\n"},
+        {"n=int(1, 1e5)\narray(n, int(1, 70), distinct)\n", "head -n 1", "70\n"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        put("f", cases[i][0]);
+        const struct run run = expect(0, "gauntlet gen --format f --seed 1 | %s", cases[i][1]);
+        cr_assert_str_eq(run.out, cases[i][2]);
+    }
+    put("f", cases[1][0]);
+    expect(0, "gauntlet gen --format f --family mixed --seed 1 --count 30 > all; grep -x '5000 1' all && "
+              "grep -x '70 71' all");
+}
+
+Test(problems, a_failure_that_needs_a_large_input_shrinks_to_its_least_size)
+{
+    put("f", "n=int(1, 20000) q=int(1, 20000)\narray(n, int(1, 200000))\nrepeat q { int(1, n) }\n");
+    const char *source =
+        "#include <stdio.h>\nint main(void) { long long n, x, s = 0; scanf(\"%lld %*d\", &n);"
+        " while (n--) scanf(\"%lld\", &x), s += x; printf(\"%lld\", (long long)(TYPE)s); }\n";
+    put("sum.c", source);
+    const struct run run = expect(
+        1,
+        "sed 's/TYPE/long long/' sum.c > right.c; sed s/TYPE/int/ sum.c > wrong.c;"
+        "gauntlet stress --format f --oracle right.c wrong.c --family maximum --cases 100 --seed 1 --json");
+    cr_assert(string_starts_with(field(run, "results.0.input"), "10738 1\n"), "%.40s",
+              field(run, "results.0.input"));
+}
+
+Test(problems, lost_precision_shrinks_to_just_past_2_to_the_53)
+{
+    put("f", "int(1, 1e18)\n");
+    put("exact.py", "print(int(input()))\n");
+    put("float.py", "print(int(float(input())))\n");
+    const struct run run =
+        expect(1, "gauntlet stress --format f --oracle exact.py float.py --family random --size 1e17 " QUICK);
+    assert_field(run, "results.0.input", "9007199254740993\n");
+}
+
+Test(problems, a_vast_enumeration_is_refused_or_keeps_its_budget)
+{
+    make_sum_problem();
+    expect(2, "gauntlet stress sum sum/oracle.py --exhaustive --size 2");
+    const struct run run =
+        expect(0, "gauntlet stress sum sum/oracle.py --exhaustive --size 2 --cases 5 --json");
+    assert_field(run, "results.0.cases", "5");
+    assert_field(run, "results.0.complete", "false");
+}
+
+Test(problems, a_validator_that_rejects_everything_is_quoted)
+{
+    put("f", "int(1, 9)\n");
+    put("o.py", "print(1)\n");
+    put("v.py", "import nosuch\n");
+    const struct run run =
+        expect(2, "gauntlet stress --format f --oracle o.py --validator v.py o.py --cases 2");
+    assert_contains(run.err, "nosuch");
+}

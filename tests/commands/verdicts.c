@@ -142,3 +142,27 @@ Test(verdicts, a_failure_that_does_not_repeat_is_called_that)
     const struct run run = expect(1, "MARK=$PWD/mark gauntlet stress candy once.py --cases 1 --json");
     assert_field(run, "results.0.deterministic", "false");
 }
+
+Test(verdicts, a_long_error_keeps_both_its_ends)
+{
+    judge("fputs(\"FIRST\\n\", stderr); for (int i = 0; i < 9000; i++) fputs(\"frame\\n\", stderr); "
+          "fputs(\"LAST\", stderr); return 1;",
+          "", "RE");
+    const struct run run = expect(1, "gauntlet test candy p.c board.in");
+    assert_contains(run.out, "FIRST");
+    assert_contains(run.out, "LAST");
+}
+
+Test(verdicts, a_sanitizer_names_the_users_own_line)
+{
+    const char *message =
+        message_of(judge("static char row[3]; scanf(\"%*d %s\", row); puts(\"3\");", "--sanitize", "RE"));
+    assert_contains(message, "global-buffer-overflow, at p.c:6\n");
+}
+
+Test(verdicts, a_file_that_is_only_mentioned_gets_no_hint)
+{
+    const char *message = message_of(
+        judge("FILE *in = 1 ? stdin : NULL; if (!in) fopen(getenv(\"X\"), \"r\"); puts(\"0\");", "", "WA"));
+    assert_lacks(message, "local file");
+}

@@ -1,3 +1,4 @@
+#include "bench/ranking.h"
 #include "bench/trial.h"
 #include "reports/units.h"
 #include "tests/support/shell.h"
@@ -79,4 +80,22 @@ Test(stats, figures_are_rounded_for_people)
     assert_figure(figure_ratio(60149), "60,100×");
     assert_figure(figure_ratio(1.0204), "1.020×");
     assert_figure(figure_count(262140), "262,140");
+}
+
+Test(stats, the_growth_of_a_process_leaves_out_its_start_up)
+{
+    struct timings timings = {0};
+    for (int64_t size = 1; size <= 64; size *= 2) {
+        LIST_PUSH(&timings, (struct timing){.problem = string_copy("p"),
+                                            .label = string_copy("p"),
+                                            .family = string_copy("p"),
+                                            .size = size,
+                                            .is_process = true,
+                                            .real_time = {40e6 + 1000 * pow((double)size, 4)}});
+    }
+    struct rankings rankings = rankings_of(&timings);
+    const struct standing *standing = rankings.items[0].items;
+    cr_assert(standing->has_growth && fabs(standing->growth.exponent - 4) < 0.01);
+    rankings_free(&rankings);
+    timings_free(&timings);
 }

@@ -1,0 +1,51 @@
+/* Hints about the mistakes that people really make. */
+#include "harness/problem/tokens.h"
+#include "harness/stress/result.h"
+
+static const char *advise_on_output(const struct result *result)
+{
+    const struct problem *problem = result->solution->problem;
+    const struct text *output = &result->outcome.output;
+    if (tokens_end_with(output, &result->testcase.answer))
+        return "the right answer is there, but after other output; remove the debug lines, or send them to "
+               "standard error";
+    if (problem->tolerance == 0 && !problem->checker && tokens_nearly_match(output, &result->testcase.answer))
+        return "the numbers are close; if the problem allows an error, give it with --tolerance";
+    return NULL;
+}
+
+static const char *advise_on_verdict(const struct result *result)
+{
+    const struct program *program = &result->solution->program;
+    const struct outcome *outcome = &result->outcome;
+    switch (outcome->verdict) {
+    case VERDICT_WA:
+        return advise_on_output(result);
+    case VERDICT_RE:
+        return outcome->exit_code > 0 && outcome->errors.length == 0 && outcome->output.length > 0
+                   ? "a judge wants the exit code 0; in C, declare int main, and return 0"
+                   : NULL;
+    case VERDICT_MLE:
+        return "the stack counts as memory, so this may be recursion that never ends";
+    case VERDICT_TLE:
+        return program->language == language_named("python") && !strstr(program->build.toolchain.tool, "pypy")
+                   ? "if you submit it as PyPy, add --toolchain python=pypy3"
+                   : NULL;
+    default:
+        return NULL;
+    }
+}
+
+void result_advise(struct result *result)
+{
+    const char *advice = advise_on_verdict(result);
+    if (advice)
+        words_add(&result->hints, advice);
+    /* One that has answered something rightly does use the standard streams. */
+    const char *call = source_uses_local_file(text_string(&result->solution->program.build.source));
+    if (call && result->generated.cases + result->stored.cases == 0)
+        words_take(
+            &result->hints,
+            string_printf("it seems to use a local file (%s), but a judge uses standard input and output",
+                          call));
+}
