@@ -17,22 +17,26 @@ static const struct entry {
     void (*add_families)(struct families *families);
     const char *ladder; /* variants from the baseline to the fastest; any others are listed after them */
 } entries[CATALOG_PROBLEMS] = {
-    {"baseball",
-     "2503",
-     "Number baseball (BOJ 2503)",
-     {1, 128 * MEBIBYTE},
-     &baseball_typing,
-     baseball_oracle,
-     baseball_add_families,
-     "string digits bitset"},
-    {"candy",
-     "3085",
-     "The candy game (BOJ 3085)",
-     {1, 128 * MEBIBYTE},
-     &candy_typing,
-     candy_oracle,
-     candy_add_families,
-     "rescan local bitboard bitboard_avx2 bitboard_avx512"},
+    {
+        .name = "baseball",
+        .number = "2503",
+        .title = "Number baseball (BOJ 2503)",
+        .limits = {1, 128 * MEBIBYTE},
+        .typing = &baseball_typing,
+        .oracle = baseball_oracle,
+        .add_families = baseball_add_families,
+        .ladder = "string digits bitset",
+    },
+    {
+        .name = "candy",
+        .number = "3085",
+        .title = "The candy game (BOJ 3085)",
+        .limits = {1, 128 * MEBIBYTE},
+        .typing = &candy_typing,
+        .oracle = candy_oracle,
+        .add_families = candy_add_families,
+        .ladder = "rescan local bitboard bitboard_avx2 bitboard_avx512",
+    },
 };
 
 const char *catalog_name(size_t index)

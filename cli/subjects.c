@@ -2,7 +2,6 @@
 
 #include "generators/generators.h"
 #include "harness/problem/judge.h"
-#include "harness/problem/stored.h"
 #include "harness/support/file.h"
 #include "harness/support/notice.h"
 #include "harness/support/path.h"
@@ -119,11 +118,6 @@ void subjects_free(struct subjects *subjects)
 {
     for (size_t i = 0; i < subjects->count; i++)
         problem_free(&subjects->items[i]);
-}
-
-bool subjects_load(const struct stored *stored, struct testcase *testcase, struct error *error)
-{
-    return stored_load(stored, testcase, error) == RULING_YES;
 }
 
 bool subjects_warn_if_invalid(const char *path, struct testcase *testcase, struct error *error)

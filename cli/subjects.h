@@ -22,8 +22,5 @@ bool subjects_open(struct subjects *subjects, const struct options *options, enu
                    unsigned roles, struct error *error);
 void subjects_free(struct subjects *subjects);
 
-/* Reads an input of the problem. An input that breaks the format is an error. */
-bool subjects_load(const struct stored *stored, struct testcase *testcase, struct error *error);
-
 /* Warns if the input breaks a guarantee, or the validator rejects it. False if that could not be asked. */
 bool subjects_warn_if_invalid(const char *path, struct testcase *testcase, struct error *error);

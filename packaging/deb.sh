@@ -1,5 +1,6 @@
 #!/bin/sh
 # Makes a Debian package of what is installed under BUILD/deb/root.   Usage: deb.sh BUILD VERSION
+# MAINTAINER sets the name and address in it.
 set -eu
 umask 022
 cd "$1/deb"
@@ -13,7 +14,7 @@ cat > root/DEBIAN/control <<END
 Package: gauntlet
 Version: $2
 Architecture: $architecture
-Maintainer: The gauntlet developers
+Maintainer: ${MAINTAINER:-The gauntlet developers}
 Installed-Size: $(du -sk root/usr | cut -f 1)
 Depends: $(dpkg-shlibdeps -O root/usr/bin/gauntlet | sed 's/^shlibs:Depends=//')
 Recommends: gnuplot-nox | gnuplot, fontconfig, g++, python3

@@ -18,24 +18,31 @@ static const struct timing *fastest_except(const struct ranking *ranking, const 
     return best;
 }
 
-/* How the fastest stands to the next. Only the baseline has paired ratios, so others go by intervals. */
-static enum comparison lead_of(const struct timing *best, const struct timing *next)
+/* Turns were paired only within one family, and only with the baseline. */
+static bool were_paired(const struct timing *a, const struct timing *b)
 {
-    const bool is_paired = best->comparison == COMPARISON_BASELINE || next->comparison == COMPARISON_BASELINE;
-    const enum comparison paired =
-        best->comparison == COMPARISON_BASELINE ? next->comparison : best->comparison;
-    if (is_paired && (paired == COMPARISON_SAME || paired == COMPARISON_INCONCLUSIVE))
-        return paired;
-    const bool is_clear =
-        best->real_time.high < next->real_time.low || (is_paired && string_equal(best->family, next->family));
-    return is_clear ? COMPARISON_FASTER : COMPARISON_INCONCLUSIVE;
+    return string_equal(a->family, b->family) &&
+           (a->comparison == COMPARISON_BASELINE || b->comparison == COMPARISON_BASELINE);
 }
 
-/* One of the two is the baseline. On the same family, the paired ratio is the better figure. */
 static double ratio_of(const struct timing *slow, const struct timing *fast)
 {
-    return string_equal(slow->family, fast->family) ? fast->speedup.value / slow->speedup.value
-                                                    : slow->real_time.value / fast->real_time.value;
+    return were_paired(slow, fast) ? fast->speedup.value / slow->speedup.value
+                                   : slow->real_time.value / fast->real_time.value;
+}
+
+/* How the fastest stands to another. Rows that were not paired must be clearly apart. */
+static enum comparison lead_of(const struct timing *best, const struct timing *other)
+{
+    const double clearly = 1.03;
+    const enum comparison paired =
+        best->comparison == COMPARISON_BASELINE ? other->comparison : best->comparison;
+    if (!were_paired(best, other))
+        return best->real_time.high * clearly < other->real_time.low ? COMPARISON_FASTER
+                                                                     : COMPARISON_INCONCLUSIVE;
+    if (paired == COMPARISON_SAME || paired == COMPARISON_INCONCLUSIVE)
+        return paired;
+    return ratio_of(other, best) > 1 ? COMPARISON_FASTER : COMPARISON_INCONCLUSIVE;
 }
 
 char *digest_conclusion(const struct ranking *ranking)
@@ -52,8 +59,7 @@ char *digest_conclusion(const struct ranking *ranking)
         text_printf(&text, "%s is the %s:", best->label, ranking->count == 2 ? "faster" : "fastest");
     else
         text_printf(&text, "%s and %s %s:", best->label, next->label,
-                    lead == COMPARISON_SAME ? "take the same time"
-                                            : "are too close to tell apart in this noise");
+                    lead == COMPARISON_SAME ? "take the same time" : "are too close to tell apart");
     text_printf(&text, " %s %s%s", figure_time(best->real_time.value).text,
                 ranking->families > 1 ? "in the worst case" : "on ",
                 ranking->families > 1 ? "" : best->family);

@@ -1,13 +1,14 @@
 #include "cli/entrants.h"
 #include "cli/scope.h"
 #include "harness/problem/judge.h"
+#include "harness/problem/stored.h"
 #include "harness/support/clock.h"
 #include "harness/support/file.h"
 
 /* An invalid input would blame the solution for what no judge sends. */
 static bool load_valid(char *path, struct testcase *testcase, struct error *error)
 {
-    if (!subjects_load(&(struct stored){.path = path}, testcase, error))
+    if (stored_load(&(struct stored){.path = path}, testcase, error) != RULING_YES)
         return false;
     const enum ruling ruling = judge_validate(testcase, error);
     if (ruling == RULING_NO)
@@ -18,7 +19,9 @@ static bool load_valid(char *path, struct testcase *testcase, struct error *erro
 static bool shrink_file(struct invocation *invocation, struct result *result, char *path)
 {
     struct error *error = &invocation->breakdown.error;
-    const struct stress_options manner = scope_stress_options(&invocation->options);
+    struct stress_options manner = scope_stress_options(&invocation->options);
+    if (invocation->options.seconds > 0)
+        manner.shrink_seconds = invocation->options.seconds;
     const double start = clock_now();
     struct testcase testcase;
     struct outcome outcome = {0};

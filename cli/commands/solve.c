@@ -1,5 +1,6 @@
 #include "cli/subjects.h"
 #include "harness/problem/judge.h"
+#include "harness/problem/stored.h"
 #include "reports/console.h"
 
 static bool choose_variant(const struct problem *problem, const char *name, const struct variant **variant,
@@ -33,7 +34,7 @@ static bool solve(struct invocation *invocation, const struct problem *problem, 
     struct testcase testcase;
     testcase_init(&testcase, problem);
     const bool ok = choose_variant(problem, invocation->options.variant, &variant, error) &&
-                    subjects_load(&stored, &testcase, error) &&
+                    stored_load(&stored, &testcase, error) == RULING_YES &&
                     subjects_warn_if_invalid(path, &testcase, error) && answer(&testcase, variant, error);
     if (ok && invocation->options.json) {
         json_put_string(invocation->json, "problem", problem->name);

@@ -49,7 +49,7 @@ static bool run_cases(struct tester *tester, const struct stored_list *list)
     struct error *error = &tester->invocation->breakdown.error;
     for (size_t i = 0; i < list->count && !interrupted(); i++) {
         const char *path = file_label(list->items[i].path);
-        if (!subjects_load(&list->items[i], &tester->testcase, error) ||
+        if (stored_load(&list->items[i], &tester->testcase, error) != RULING_YES ||
             !subjects_warn_if_invalid(path, &tester->testcase, error) ||
             !find_answer(&tester->testcase, path, error) ||
             !stress_once(tester->result, &tester->testcase, path, START_PLAIN, &tester->outcome, error))

@@ -66,7 +66,7 @@ Test(search, shrink_takes_a_large_board_down_to_3)
 {
     expect(0, "gauntlet gen candy --seed 1 > big.in");
     const struct run run =
-        expect(1, "gauntlet-mutants shrink candy no_undo big.in --seed 1 --shrink-seconds 100 --json");
+        expect(1, "gauntlet-mutants shrink candy no_undo big.in --seed 1 --seconds 100 --json");
     assert_field(run, "results.0.original_size", "50");
     assert_field(run, "results.0.size", "3");
     expect(0, "gauntlet shrink candy local big.in");
