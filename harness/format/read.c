@@ -243,9 +243,14 @@ static bool has_element(struct reader *reader, const struct sequence *sequence)
 
 static bool read_sequence(struct walk *walk, struct sequence *sequence)
 {
-    while (sequence->index <= sequence->count.high && has_element(reader_of(walk), sequence))
+    struct reader *reader = reader_of(walk);
+    while (sequence->index <= sequence->count.high && has_element(reader, sequence)) {
+        const char *start = reader->cursor.at;
         if (!walk_element(walk, sequence))
             return false;
+        if (reader->cursor.at == start && item_is_open(sequence->item))
+            break; /* the element was empty, and so would all the next be */
+    }
     return true;
 }
 

@@ -105,6 +105,7 @@ Test(format, every_rule_is_enforced_with_its_line)
         {"string(2, \"aB\")\nstring(2, \"aA\")", "aB\nab\n", "i:2: "},
         {"array(3, int(1, 9), sorted)", "1 3 2\n", "i:1: "},
         {"array(3, int(1, 9), distinct)", "1 3 1\n", "i:1: "},
+        {"repeat int(1, 1e9) { string(int(0, 9), \"()\") }", "()\nx\n", "i:2: a surplus"},
         {"permutation(3)", "1 2 2\n", "i:1: "},
         {"tree(4)", "1 2\n2 3\n3 1\n", "i:3: "},
         {"graph(3, 2)", "1 2\n2 1\n", "i:2: "},
