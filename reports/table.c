@@ -28,27 +28,30 @@ void table_add(struct table *table, const char *format, ...)
     free(cell);
 }
 
+static size_t column_of(const struct table *table, size_t cell)
+{
+    return table->columns > 0 ? cell % table->columns : 0;
+}
+
 static bool is_right_aligned(const struct table *table, size_t cell)
 {
-    return table->right_aligned >> cell % table->columns & 1;
+    return table->right_aligned >> column_of(table, cell) & 1;
 }
 
 static bool starts_row(const struct table *table, size_t cell)
 {
-    return cell % table->columns == 0;
+    return column_of(table, cell) == 0;
 }
 
 void table_print(const struct table *table)
 {
-    if (table->columns == 0)
-        return;
     size_t *widths = memory_zeroed(table->columns, sizeof *widths);
     for (size_t i = 0; i < table->cells.count; i++)
-        widths[i % table->columns] = MAX(widths[i % table->columns], unicode_width(table->cells.items[i]));
+        widths[column_of(table, i)] = MAX(widths[column_of(table, i)], unicode_width(table->cells.items[i]));
     int owed = 0; /* spaces that are written only if something follows them */
     for (size_t i = 0; i < table->cells.count; i++) {
         const char *cell = table->cells.items[i];
-        const int padding = (int)(widths[i % table->columns] - unicode_width(cell));
+        const int padding = (int)(widths[column_of(table, i)] - unicode_width(cell));
         owed += 2 + (is_right_aligned(table, i) ? padding : 0);
         if (*cell)
             console_write(i < table->columns ? STYLE_FAINT : STYLE_PLAIN, "%*s%s", owed, "", cell);
