@@ -3,7 +3,7 @@
 #include "harness/support/words.h"
 
 /* A process's least time is taken for its start-up. Only times this far above that count. */
-static const double clear_of_start_up = 1.3;
+static const double clear_of_start_up = 1.2;
 
 static bool same_solution(const struct timing *a, const struct timing *b)
 {

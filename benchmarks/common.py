@@ -15,9 +15,10 @@ class Cost(NamedTuple):
 
 
 def gauntlet(arguments: str, program: str = "gauntlet") -> dict[str, Any]:
-    """Runs with an output folder of its own, so that no run learns from another's failures."""
+    """Unless it is given --out, a run's files are dropped, so that none learns from another's failures."""
+    command, *rest = arguments.split()
     with tempfile.TemporaryDirectory() as out:
-        done = subprocess.run([program, *arguments.split(), "--json", "--out", out], cwd=ROOT, capture_output=True)
+        done = subprocess.run([program, command, "--json", "--out", out, *rest], cwd=ROOT, capture_output=True)
     if done.returncode > 1:
         raise SystemExit(done.stderr.decode())
     return json.loads(done.stdout)

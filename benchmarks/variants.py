@@ -12,7 +12,7 @@ def show_ratio(ratio: float) -> str:
 
 
 def main() -> None:
-    results = gauntlet("bench --seed 1 --seconds 40")
+    results = gauntlet("bench --seed 1 --seconds 40 --out gauntlet-out")
     rows = {timing["name"]: timing for timing in results["benchmarks"]}
     print(", ".join(results["context"][key] for key in ("cpu", "compiler", "flags")), "\n")
     heading("Variant", "On `random`", "Speedup", "Over the floor", "Worst family", "There", "Speedup", "Growth")
@@ -22,10 +22,11 @@ def main() -> None:
         baseline = random["real_time"] * random["speedup"]
         row(f"`{worst['solution']}`", show_time(random["real_time"]), show_ratio(random["speedup"]),
             show_ratio(random["real_time"] / random["floor_time"]), f"`{worst['family']}`", show_time(worst["real_time"]),
-            show_ratio(baseline / worst["real_time"]), f"N^{summary['exponent']:.1f}")
+            show_ratio(baseline / worst["real_time"]), f"N^{round(summary['exponent'], 1) + 0.0}")
     hardest = rows[results["summary"][0]["worst"]]["family"]
     print(f"\nbitset against string on {hardest}:", show_ratio(rows[f"baseball/bitset/{hardest}/100"]["speedup"]))
     print("floors:", *(show_time(rows[name]["floor_time"]) for name in ("baseball/string/random/100", "candy/rescan/random/50")))
+    print("the plots are beside", results["saved"])
 
 
 main()

@@ -23,8 +23,7 @@ static void add_plot(struct text *html, const struct plot *plot, const char *des
 {
     if (plot->svg.length == 0)
         return;
-    text_printf(html, "<div class=\"scrolls\"><img alt=\"%s\" src=\"data:image/svg+xml;charset=utf-8,",
-                description);
+    text_printf(html, "<p><img alt=\"%s\" src=\"data:image/svg+xml;charset=utf-8,", description);
     for (size_t i = 0; i < plot->svg.length; i++) {
         const unsigned char byte = (unsigned char)plot->svg.bytes[i];
         if (isalnum(byte) || (byte && strchr(" .,:;=/()'_-", byte)))
@@ -32,7 +31,7 @@ static void add_plot(struct text *html, const struct plot *plot, const char *des
         else
             text_printf(html, "%%%02X", byte);
     }
-    text_add(html, "\"></div>\n");
+    text_add(html, "\"></p>\n");
 }
 
 static void add_problem(struct text *html, const struct ranking *ranking, const struct plot plots[PLOT_KINDS])

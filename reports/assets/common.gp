@@ -28,6 +28,6 @@ set terminal pngcairo noenhanced size 2 * width, 2 * height font "sans-serif,10"
 set style line 100 linecolor rgb "#dddddd" linewidth 1
 set border 3 linecolor rgb "#555555"
 set tics nomirror out scale 0.6 textcolor rgb "#222222"
-set errorbars 3
+set errorbars 1.8
 unset key
 
