@@ -1,4 +1,4 @@
-left = 100.0
+left = 112.0
 right = 70 + letter * name_width
 width = int(larger(left + 520 + right, 60 + 1.1 * letter * heading_width))
 height = int(larger(460, 130 + 24 * count))
@@ -7,7 +7,7 @@ eval choose_terminal
 set lmargin at screen left / width
 set rmargin at screen 1 - right / width
 set tmargin at screen 1 - 52.0 / height
-set bmargin at screen 66.0 / height
+set bmargin at screen 76.0 / height
 
 set label heading at screen 16.0 / width, 1 - 24.0 / height left
 do for [i = 1:count] {

@@ -1,13 +1,13 @@
 left = 24 + letter * name_width
 right = 30 + letter * note_width
 width = int(larger(left + 520 + right, 60 + 1.1 * letter * heading_width))
-height = 136 + 36 * count
+height = 146 + 36 * count
 eval choose_terminal
 
 set lmargin at screen left / width
 set rmargin at screen 1 - right / width
 set tmargin at screen 1 - 70.0 / height
-set bmargin at screen 66.0 / height
+set bmargin at screen 76.0 / height
 
 set label heading at screen 16.0 / width, 1 - 24.0 / height left
 do for [i = 1:count] {
