@@ -96,7 +96,7 @@ void tokens_compare(const struct text *answer, double tolerance, struct outcome 
     free(should_be);
 }
 
-static size_t count_tokens(const struct text *text)
+size_t tokens_count(const struct text *text)
 {
     size_t count = 0;
     for (struct scanner scanner = scanner_of(text); advance(&scanner);)
@@ -106,8 +106,8 @@ static size_t count_tokens(const struct text *text)
 
 bool tokens_end_with(const struct text *output, const struct text *answer)
 {
-    const size_t have = count_tokens(output);
-    const size_t need = count_tokens(answer);
+    const size_t have = tokens_count(output);
+    const size_t need = tokens_count(answer);
     struct scanner found = scanner_of(output);
     struct scanner wanted = scanner_of(answer);
     for (size_t i = need; i < have; i++)

@@ -7,6 +7,8 @@
  * if they differ by no more than that, absolutely or relatively. */
 void tokens_compare(const struct text *answer, double tolerance, struct outcome *outcome);
 
+size_t tokens_count(const struct text *text);
+
 /* Whether the output ends with the whole answer, and has more before it. */
 bool tokens_end_with(const struct text *output, const struct text *answer);
 

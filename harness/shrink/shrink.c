@@ -1,6 +1,7 @@
 #include "harness/shrink/shrinker.h"
 
 #include "harness/problem/judge.h"
+#include "harness/problem/tokens.h"
 #include "harness/support/clock.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/notice.h"
@@ -50,18 +51,10 @@ static wide_int complexity(int64_t value)
     return value > 0 ? 2 * (wide_int)value - 1 : -2 * (wide_int)value;
 }
 
-static size_t count_tokens(const struct text *text)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < text->length; i++)
-        count += text->bytes[i] == ' ' || text->bytes[i] == '\n';
-    return count;
-}
-
 static bool text_is_simpler(const struct problem *problem, const struct text *a, const struct text *b)
 {
-    if (problem->validator && count_tokens(a) != count_tokens(b))
-        return count_tokens(a) < count_tokens(b);
+    if (problem->validator && tokens_count(a) != tokens_count(b))
+        return tokens_count(a) < tokens_count(b);
     return a->length != b->length ? a->length < b->length
                                   : memcmp(text_string(a), text_string(b), a->length) < 0;
 }
@@ -158,7 +151,7 @@ static bool applies(const struct pass *pass, const struct testcase *best)
 
 static size_t bulk_of(struct testcase *testcase)
 {
-    return testcase->problem->format ? testcase_values(testcase)->count : count_tokens(&testcase->text);
+    return testcase->problem->format ? testcase_values(testcase)->count : tokens_count(&testcase->text);
 }
 
 /* Returns whether anything was kept. */

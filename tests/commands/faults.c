@@ -138,7 +138,7 @@ Test(faults, numbers_are_the_same_in_every_locale)
                          "locale decimal_point")
                    .out,
                ",\n") != 0)
-        cr_skip_test("the package locales is not installed");
+        skip_for_lack_of("the package locales");
     expect(0, "gauntlet report fixtures/format-1/results.json --out c && LOCPATH=$PWD/l LC_ALL=de_DE.UTF-8 "
               "gauntlet report "
               "fixtures/format-1/results.json --out de && diff -r c/report/* de/report/*");

@@ -90,13 +90,20 @@ struct run expect(int code, const char *format, ...)
     return run;
 }
 
+void skip_for_lack_of(const char *thing)
+{
+    cr_log_warn("skipped %s::%s, for lack of %s", criterion_current_suite->name, criterion_current_test->name,
+                thing);
+    cr_skip_test();
+}
+
 void require(const char *tool)
 {
     char *path = path_find_program(tool);
     const bool found = path != NULL;
     free(path);
     if (!found)
-        cr_skip_test("%s is not installed", tool);
+        skip_for_lack_of(tool);
 }
 
 const char *field(struct run run, const char *path)

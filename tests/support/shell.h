@@ -26,6 +26,9 @@ struct run {
 /* Fails the test, showing all the output, unless the command ends with that exit code. */
 struct run expect(int code, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Skips the test, and says so: by itself, Criterion would not. */
+void skip_for_lack_of(const char *thing);
+
 /* Skips the test if the tool is not installed. */
 void require(const char *tool);
 

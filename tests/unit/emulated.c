@@ -29,6 +29,6 @@ Test(emulated, avx512_agrees_with_the_oracle)
 #else
 Test(emulated, avx512_agrees_with_the_oracle)
 {
-    cr_skip_test("this needs x86-64 and libsimde-dev");
+    skip_for_lack_of("x86-64 with libsimde-dev");
 }
 #endif
