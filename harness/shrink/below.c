@@ -7,7 +7,15 @@
 /* The search gets this share of what is left of the budget, and ends sooner if it has drawn enough. */
 static const double share = 0.5;
 
-enum { ENOUGH_RUNS = 4000, ROUNDS = 1000, LARGE_ROUNDS = 3, RANDOM_TURNS = 5, LARGE = 300, LEAST_SIZES = 6 };
+enum {
+    ENOUGH_RUNS = 4000,
+    ROUNDS = 1000,
+    LARGE_ROUNDS = 3,
+    RANDOM_TURNS = 5,
+    BARREN_ROUNDS = 40,
+    LARGE = 300,
+    LEAST_SIZES = 6
+};
 
 /* Draws from each family. The first is the broadest, and at small sizes the others soon repeat themselves. */
 static bool try_size(struct shrinker *shrinker, int64_t size, bool is_exact)
@@ -53,10 +61,13 @@ void shrink_search_below(struct shrinker *shrinker)
     const bool is_large = problem->format && testcase_values(shrinker->best)->count > LARGE;
     const bool can_edit = problem->format || problem->validator;
     const uint64_t enough = shrinker->runs + ENOUGH_RUNS;
+    int barren = 0; /* rounds in a row that drew nothing both new and simpler */
     for (int round = 0; round < (is_large ? LARGE_ROUNDS : ROUNDS) && shrinker_may_go_on(shrinker); round++) {
+        const uint64_t runs = shrinker->runs;
         if (try_round(shrinker, sizes, round))
             return;
-        if (shrinker->runs > enough)
+        barren = shrinker->runs == runs ? barren + 1 : 0;
+        if (shrinker->runs > enough || (can_edit && barren == BARREN_ROUNDS))
             break;
         if (can_edit && (shrinker->deadline > 0 ? clock_now() > stop : shrinker->steps_left < steps_at_stop))
             break;
