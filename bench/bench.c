@@ -40,11 +40,10 @@ static bool heeds_size(const struct plan *plan, const struct family *family)
         return true;
     struct testcase inputs[2];
     struct error ignored;
-    uint64_t refusals = 0;
     for (size_t i = 0; i < COUNT(inputs); i++) {
         const struct request request = {.family = family, .size = i ? plan->sizes.high : plan->sizes.low};
         testcase_init(&inputs[i], plan->problem);
-        judge_generate(&request, &inputs[i], &refusals, &ignored);
+        judge_generate(&request, &inputs[i], NULL, &ignored);
     }
     const bool heeds =
         inputs[0].forms && inputs[1].forms && testcase_size(&inputs[0]) < testcase_size(&inputs[1]);

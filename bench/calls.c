@@ -1,7 +1,7 @@
 /* Times variants as function calls, in batches, over a pool of different inputs.
  *
  * A branch predictor learns an input that is replayed, and can make branchy code look ten times faster.
- * So the pool holds more than it can learn, and is visited in an order that does not repeat. */
+ * So the pool holds more than it can learn, and is visited in a long shuffled order. */
 #include "bench/trial.h"
 #include "harness/problem/judge.h"
 #include "harness/support/clock.h"
@@ -39,8 +39,7 @@ static void generate(const struct plan *plan, uint64_t k, struct testcase *testc
 {
     const struct ticket ticket = plan_case(plan, k);
     struct error none; /* a built-in family cannot fail */
-    uint64_t refusals = 0;
-    judge_generate(&ticket.request, testcase, &refusals, &none);
+    judge_generate(&ticket.request, testcase, NULL, &none);
 }
 
 static void fill(struct pool *pool)

@@ -25,8 +25,7 @@ static enum ruling prepare_input(struct track *track, uint64_t k, int64_t *unans
     const struct ticket ticket = plan_case(&track->trial->plan, k);
     struct testcase *input = &track->inputs[k];
     struct error *error = &track->breakdown->error;
-    uint64_t refusals = 0;
-    const enum ruling made = judge_generate(&ticket.request, input, &refusals, error);
+    const enum ruling made = judge_generate(&ticket.request, input, NULL, error);
     if (made == RULING_NO)
         notice(NOTICE_WARNING, "%s at size %" PRId64 " is not timed: the validator rejects every draw",
                ticket.request.family->name, ticket.request.size);
@@ -65,20 +64,14 @@ static bool run_solution(struct track *track, struct result *result, size_t k)
 {
     struct testcase *input = &track->inputs[k];
     struct outcome *outcome = &track->outcome;
-    struct error *error = &track->breakdown->error;
-    if (!solution_judge(result->solution, input, START_PLAIN, 1, outcome, error))
-        return false;
-    if (outcome->verdict == VERDICT_AC) {
-        if (!input->has_answer)
-            compare_with_peers(track, k, solution_name(result->solution));
-        return true;
-    }
     enum repetition repetition;
-    if (!solution_confirm(result->solution, input, outcome, &repetition, error))
+    if (!solution_try(result->solution, input, START_PLAIN, outcome, &repetition, &track->breakdown->error))
         return false;
-    if (repetition != FALSE_ALARM) {
+    if (outcome->verdict != VERDICT_AC) {
         result_record(result, input, outcome, repetition == FLICKERS);
         result->family = track->trial->plan.families;
+    } else if (!input->has_answer && repetition != FALSE_ALARM) {
+        compare_with_peers(track, k, solution_name(result->solution));
     }
     return true;
 }

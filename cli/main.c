@@ -103,7 +103,7 @@ static bool dispatch(struct invocation *invocation, char *const *arguments)
 static void report_trouble(struct invocation *invocation)
 {
     const struct breakdown *breakdown = &invocation->breakdown;
-    console_error(breakdown->error.message, breakdown->has_input ? &breakdown->input : NULL, EXCERPT_START);
+    console_error(breakdown->error.message, breakdown->has_input ? &breakdown->input : NULL);
     if (!json_object_get(invocation->json, "benchmarks")) {
         json_decref(invocation->json);
         invocation->json = json_document();
@@ -119,7 +119,7 @@ static enum exit_code finish(struct invocation *invocation, bool ok)
     notice_clear_progress();
     if (was_interrupted) {
         json_put_bool(invocation->json, "interrupted", true);
-        console_error("interrupted", NULL, EXCERPT_START);
+        console_error("interrupted", NULL);
     } else if (!ok) {
         report_trouble(invocation);
     }

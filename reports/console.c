@@ -164,11 +164,11 @@ static bool has_position(const char *message)
     return digits > 0 && colon[1 + digits] == ':';
 }
 
-void console_error(const char *message, const struct text *input, enum excerpt excerpt)
+void console_error(const char *message, const struct text *input)
 {
     announce(STYLE_BAD, has_position(message) ? "" : "gauntlet: ", message);
     if (input)
-        put_block(stderr, "Input:", input, excerpt);
+        put_block(stderr, "Input:", input, EXCERPT_START);
 }
 
 int console_flush(void)

@@ -24,7 +24,7 @@ void console_block(const char *title, const struct text *text, enum excerpt exce
 void console_notice(enum notice_kind kind, const char *message);
 
 /* Prints an error on standard error, and the input that is to blame unless that is NULL. */
-void console_error(const char *message, const struct text *input, enum excerpt excerpt);
+void console_error(const char *message, const struct text *input);
 
 /* Returns 0 if everything so far has reached standard output, and otherwise an errno. */
 int console_flush(void);

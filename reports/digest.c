@@ -5,7 +5,6 @@
 #include "reports/units.h"
 
 #include <inttypes.h>
-#include <math.h>
 
 static const struct timing *fastest_except(const struct ranking *ranking, const struct timing *except)
 {
@@ -120,7 +119,7 @@ struct table digest_worst_cases(const struct ranking *ranking)
         if (has_growth && !standing->has_growth)
             table_add(&table, "hidden by start-up");
         else if (has_growth)
-            table_add(&table, "N^%.1f (R² %.3f)", round(standing->growth.exponent * 10) / 10 + 0.0,
+            table_add(&table, "%s (R² %.3f)", figure_growth(standing->growth.exponent).text,
                       standing->growth.r_squared);
     }
     return table;

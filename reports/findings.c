@@ -30,10 +30,7 @@ static void print_limits(const struct solution *solution)
 
 static char *name_families(const struct problem *problem, uint64_t bits)
 {
-    struct words names = {0};
-    for (size_t i = 0; i < problem->families.count; i++)
-        if (bits >> i & 1)
-            words_add(&names, problem->families.items[i].name);
+    struct words names = problem_family_names(problem, bits);
     char *list = words_join(&names, ", ");
     words_free(&names);
     return list;
@@ -120,8 +117,8 @@ static void print_input(struct result *result)
     if (result->was_shrunk && size < report->original_size)
         text_printf(&title, ", down from %s", figure_count((uint64_t)report->original_size).text);
     text_add(&title, "):");
-    const bool is_on_disk = result->saved || !result->is_concluded;
-    console_block(title.bytes, testcase_text(&result->testcase), is_on_disk ? EXCERPT_START : EXCERPT_WHOLE);
+    console_block(title.bytes, testcase_text(&result->testcase),
+                  result_could_not_be_saved(result) ? EXCERPT_WHOLE : EXCERPT_START);
     text_free(&title);
 }
 

@@ -13,9 +13,10 @@ static void encode_coverage(const struct result *result, json_t *row)
     json_put_count(row, "min_size", (uint64_t)checked->sizes.low);
     json_put_count(row, "max_size", (uint64_t)checked->sizes.high);
     json_t *families = json_list(row, "families");
-    for (size_t i = 0; i < problem->families.count; i++)
-        if (all.families >> i & 1)
-            json_append_string(families, problem->families.items[i].name);
+    struct words names = problem_family_names(problem, all.families);
+    for (size_t i = 0; i < names.count; i++)
+        json_append_string(families, names.items[i]);
+    words_free(&names);
     json_t *slowest = json_object();
     json_put_real(slowest, "seconds", all.slowest_seconds);
     json_put_count(slowest, "size", (uint64_t)all.slowest_size);
@@ -47,7 +48,6 @@ static void encode_message(const struct result *result, json_t *row)
 static void encode_input(struct result *result, json_t *row)
 {
     struct testcase *testcase = &result->testcase;
-    const bool is_on_disk = result->saved || !result->is_concluded;
     if (result->k >= 0)
         json_put_count(row, "case", (uint64_t)result->k);
     json_put_string(row, "family", result->family ? result->family->name : NULL);
@@ -58,7 +58,8 @@ static void encode_input(struct result *result, json_t *row)
         json_put_count(row, "shrink_runs", result->shrinking.runs);
     }
     json_put_bool(row, "deterministic", !result->flickers);
-    json_put_text(row, "input", testcase_text(testcase), is_on_disk ? INPUT_BYTES : SIZE_MAX);
+    json_put_text(row, "input", testcase_text(testcase),
+                  result_could_not_be_saved(result) ? SIZE_MAX : INPUT_BYTES);
     if (testcase->has_answer)
         json_put_text(row, "expected", &testcase->answer, OUTPUT_BYTES);
     json_put_text(row, "output", &result->outcome.output, OUTPUT_BYTES);

@@ -103,8 +103,8 @@ static void compose_growth(struct draft *draft)
     text_add(&draft->settings, "array name[count]\n");
     for (size_t i = 0; i < ranking->count; i++) {
         const struct standing *standing = &ranking->items[i];
-        char *name = standing->has_growth ? string_printf("%s (N^%.1f)", standing->worst->label,
-                                                          round(standing->growth.exponent * 10) / 10 + 0.0)
+        char *name = standing->has_growth ? string_printf("%s (%s)", standing->worst->label,
+                                                          figure_growth(standing->growth.exponent).text)
                                           : string_copy(standing->worst->label);
         const size_t width = set_string(draft, "name", i + 1, name);
         name_width = MAX(name_width, width);

@@ -83,7 +83,7 @@ static bool write_plots(struct plot *plots, size_t count, const char *folder, st
 bool publish(const struct record *record, const char *folder, struct error *error)
 {
     const size_t count = record->rankings.count * PLOT_KINDS;
-    struct plot *plots = memory_zeroed(count + 1, sizeof *plots);
+    struct plot *plots = memory_zeroed(count, sizeof *plots);
     for (size_t i = 0; i < count; i++)
         plots[i] = plot_compose(&record->rankings.items[i / PLOT_KINDS], (enum plot_kind)(i % PLOT_KINDS),
                                 i / PLOT_KINDS + 1);

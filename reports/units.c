@@ -50,6 +50,13 @@ struct figure figure_ratio(double ratio)
     return rounded(ratio, ratio >= 1 && ratio < 1.1 ? 4 : 3, "×");
 }
 
+struct figure figure_growth(double exponent)
+{
+    struct figure figure;
+    snprintf(figure.text, sizeof figure.text, "N^%.1f", round(exponent * 10) / 10 + 0.0); /* never -0.0 */
+    return figure;
+}
+
 struct figure figure_memory(uint64_t bytes)
 {
     struct figure figure;

@@ -86,11 +86,11 @@ static bool choose_mode(const struct entrants *entrants, struct bench_plan *plan
         plan->as_processes |= !entrants->solutions[i].variant;
     for (size_t i = 0; i < entrants->count && plan->as_processes; i++) {
         const struct variant *variant = entrants->solutions[i].variant;
-        char *self = variant ? realpath("/proc/self/exe", NULL) : NULL;
-        if (variant && !self)
-            return fail(error, "cannot find this program's own file: %s", strerror(errno));
         if (!variant)
             continue;
+        char *self = realpath("/proc/self/exe", NULL);
+        if (!self)
+            return fail(error, "cannot find this program's own file: %s", strerror(errno));
         struct words command = {0};
         words_take(&command, self);
         words_split(&command, "solve --variant");

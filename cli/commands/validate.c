@@ -38,7 +38,7 @@ static void report(struct invocation *invocation, const char *path, const char *
     json_put_string(row, "message", complaint);
     invocation->has_finding |= complaint != NULL;
     if (complaint)
-        console_error(complaint, NULL, EXCERPT_START);
+        console_error(complaint, NULL);
     else if (!invocation->options.json)
         console_line("%s: valid", file_label(path));
 }

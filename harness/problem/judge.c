@@ -104,7 +104,8 @@ enum ruling judge_generate(const struct request *request, struct testcase *testc
         const enum ruling ruling = judge_validate(testcase, error);
         if (ruling != RULING_NO)
             return ruling;
-        ++*refusals;
+        if (refusals)
+            ++*refusals;
         draw.seed = rng_stream(request->seed, i).state;
     }
     return RULING_NO;

@@ -7,8 +7,8 @@
 enum ruling judge_validate(struct testcase *testcase, struct error *error);
 
 /* Makes the input that the request describes. NO means that every draw from the format was refused by
- * the validator; `*refusals` is raised for each. A user's generator that prints an invalid input is an
- * ERROR, and leaves that text in the testcase. */
+ * the validator; `*refusals`, unless NULL, is raised for each. A user's generator that prints an invalid
+ * input is an ERROR, and leaves that text in the testcase. */
 enum ruling judge_generate(const struct request *request, struct testcase *testcase, uint64_t *refusals,
                            struct error *error);
 

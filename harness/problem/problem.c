@@ -32,11 +32,18 @@ void problem_free(struct problem *problem)
     *problem = (struct problem){0};
 }
 
-const struct family *problem_find_family(const struct problem *problem, const char *name, struct error *error)
+struct words problem_family_names(const struct problem *problem, uint64_t bits)
 {
     struct words names = {0};
     for (size_t i = 0; i < problem->families.count; i++)
-        words_add(&names, problem->families.items[i].name);
+        if (bits >> i & 1)
+            words_add(&names, problem->families.items[i].name);
+    return names;
+}
+
+const struct family *problem_find_family(const struct problem *problem, const char *name, struct error *error)
+{
+    struct words names = problem_family_names(problem, UINT64_MAX);
     const size_t found = words_find(&names, name);
     if (found == names.count) {
         error_set(error, "no family \"%s\" for %s", name, problem->name);

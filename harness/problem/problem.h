@@ -60,6 +60,15 @@ void problem_free(struct problem *problem);
 const struct family *problem_find_family(const struct problem *problem, const char *name,
                                          struct error *error);
 
+/* A set of families is a word, in which bit i stands for the problem's family i. */
+static inline uint64_t problem_family_bit(const struct problem *problem, const struct family *family)
+{
+    return (uint64_t)1 << (family - problem->families.items);
+}
+
+/* The caller frees them. */
+struct words problem_family_names(const struct problem *problem, uint64_t bits);
+
 /* Compiles a program that belongs to the problem. For one of these, a compile error is a failure. */
 struct program *problem_open_program(const struct problem *problem, const char *role, const char *path,
                                      double seconds, struct error *error);

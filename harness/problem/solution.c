@@ -118,3 +118,15 @@ bool solution_confirm(struct solution *solution, struct testcase *testcase, stru
     }
     return true;
 }
+
+bool solution_try(struct solution *solution, struct testcase *testcase, enum start start,
+                  struct outcome *outcome, enum repetition *repetition, struct error *error)
+{
+    *repetition = REPEATS;
+    const bool ok =
+        solution_judge(solution, testcase, start, 1, outcome, error) &&
+        (outcome->verdict == VERDICT_AC || solution_confirm(solution, testcase, outcome, repetition, error));
+    if (*repetition == FALSE_ALARM)
+        outcome_rule(outcome, VERDICT_AC, "%s", "");
+    return ok;
+}

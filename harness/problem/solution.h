@@ -38,3 +38,7 @@ enum repetition {
 /* Looks for the failure in `outcome` again, from plain starts, and leaves there the best account of it. */
 bool solution_confirm(struct solution *solution, struct testcase *testcase, struct outcome *outcome,
                       enum repetition *repetition, struct error *error);
+
+/* solution_judge(), and solution_confirm() if that fails. After a false alarm, the verdict is AC. */
+bool solution_try(struct solution *solution, struct testcase *testcase, enum start start,
+                  struct outcome *outcome, enum repetition *repetition, struct error *error);

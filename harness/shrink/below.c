@@ -28,9 +28,8 @@ static bool try_size(struct shrinker *shrinker, int64_t size, bool is_exact)
                                             .seed = rng_next(&shrinker->rng),
                                             .size = size,
                                             .is_exact = is_exact};
-            uint64_t refusals = 0;
             struct error ignored;
-            if (judge_generate(&request, &shrinker->candidate, &refusals, &ignored) == RULING_YES &&
+            if (judge_generate(&request, &shrinker->candidate, NULL, &ignored) == RULING_YES &&
                 shrinker_try_generated(shrinker))
                 return true;
         }

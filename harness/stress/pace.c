@@ -8,11 +8,6 @@ static const double stage_share[] = {[STAGE_SMALL] = 0.35, [STAGE_BOUNDARY] = 0.
 /* How the rest is divided. The maximum gets most, as only there does every position exist. */
 static const double tier_share[TIERS] = {0.25, 0.2, 0.15, 0.4};
 
-static uint64_t bit_of(const struct plan *plan, const struct family *family)
-{
-    return (uint64_t)1 << (family - plan->problem->families.items);
-}
-
 bool pace_allows_size(const struct assignment *assignment, int64_t size)
 {
     return (uint64_t)size <= assignment->office->ceiling;
@@ -49,7 +44,7 @@ enum pace pace_decide(const struct assignment *assignment, const struct ticket *
     const uint64_t given_up = assignment->office->given_up;
     if (ticket->stage == STAGE_MIXED && used >= 1)
         return PACE_STOP;
-    if ((given_up & bit_of(plan, ticket->request.family)) ||
+    if ((given_up & problem_family_bit(plan->problem, ticket->request.family)) ||
         !allows_request(assignment, ticket->request.size))
         return nothing_is_left(assignment, given_up) ? PACE_STOP : PACE_SKIP;
     if (ticket->stage == STAGE_MIXED)
@@ -72,7 +67,7 @@ void pace_oracle_gave_up(const struct assignment *assignment, const struct reque
     assignment->desk->gaps.unanswered++;
     /* At the very least size, it must be the family's values that the oracle cannot bear. */
     if (request && plan->problem->format && MIN(size, request->size) <= plan->sizes.low) {
-        office->given_up |= bit_of(plan, request->family);
+        office->given_up |= problem_family_bit(plan->problem, request->family);
         return;
     }
     const double answered = (double)MAX(office->largest_answered, 1);

@@ -18,7 +18,7 @@ void coverage_merge(struct coverage *into, const struct coverage *more)
 void coverage_add(struct coverage *coverage, const struct problem *problem, const struct family *family,
                   int64_t size, double seconds)
 {
-    const uint64_t bit = family ? (uint64_t)1 << (family - problem->families.items) : 0;
+    const uint64_t bit = family ? problem_family_bit(problem, family) : 0;
     coverage_merge(coverage, &(struct coverage){1, bit, {size, size}, seconds, size, family});
 }
 

@@ -7,7 +7,7 @@
 /* The inputs that a solution passed. Zero-initialise it. */
 struct coverage {
     uint64_t cases;
-    uint64_t families; /* bit i stands for the problem's family i */
+    uint64_t families; /* as bits */
     struct range sizes;
     double slowest_seconds;
     int64_t slowest_size;
@@ -53,6 +53,12 @@ void result_free(struct result *result);
 static inline bool result_failed(const struct result *result)
 {
     return result->outcome.verdict != VERDICT_AC;
+}
+
+/* A report must then give the input whole, as it is the only copy. */
+static inline bool result_could_not_be_saved(const struct result *result)
+{
+    return result->is_concluded && !result->saved;
 }
 
 /* The position of the first that has not failed, or `count`. */

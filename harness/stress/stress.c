@@ -19,13 +19,9 @@ struct replay {
 bool stress_once(struct result *result, struct testcase *testcase, const char *origin, enum start start,
                  struct outcome *outcome, struct error *error)
 {
-    enum repetition repetition = REPEATS;
-    if (!solution_judge(result->solution, testcase, start, 1, outcome, error) ||
-        (outcome->verdict != VERDICT_AC &&
-         !solution_confirm(result->solution, testcase, outcome, &repetition, error)))
+    enum repetition repetition;
+    if (!solution_try(result->solution, testcase, start, outcome, &repetition, error))
         return false;
-    if (repetition == FALSE_ALARM)
-        outcome_rule(outcome, VERDICT_AC, "%s", "");
     if (outcome->verdict == VERDICT_AC) {
         coverage_add(&result->stored, testcase->problem, NULL, testcase_size(testcase), outcome->cpu_seconds);
     } else if (!result_failed(result)) {
@@ -151,9 +147,8 @@ static bool show_a_refusal(const struct plan *plan, struct breakdown *breakdown)
 {
     const struct ticket ticket = plan_case(plan, 0);
     struct testcase testcase;
-    uint64_t refusals = 0;
     testcase_init(&testcase, plan->problem);
-    judge_generate(&ticket.request, &testcase, &refusals, &breakdown->error);
+    judge_generate(&ticket.request, &testcase, NULL, &breakdown->error);
     error_prefix(&breakdown->error,
                  "no draw from the format was valid; tighten the format, or add a generator. For one, ");
     breakdown_blame(breakdown, &testcase);

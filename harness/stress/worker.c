@@ -112,18 +112,14 @@ static bool call_variant(struct worker *worker, size_t index, int expected)
 static bool run_program(struct worker *worker, size_t index)
 {
     struct solution *solution = worker->task->results[index].solution;
-    enum repetition repetition = REPEATS;
     /* Warm starts share one address layout, and in Python one hash seed. Now and then, draw new ones. */
     const uint64_t cases = worker->task->desk->cases;
     if (cases == 4 || cases == 16 || cases == 64 || cases % 512 == 256)
         program_rest(&solution->program);
+    enum repetition repetition;
     const bool ok =
-        solution_judge(solution, &worker->testcase, START_WARM, 1, &worker->outcome, &worker->error) &&
-        (worker->outcome.verdict == VERDICT_AC ||
-         solution_confirm(solution, &worker->testcase, &worker->outcome, &repetition, &worker->error));
+        solution_try(solution, &worker->testcase, START_WARM, &worker->outcome, &repetition, &worker->error);
     worker->now = clock_now();
-    if (repetition == FALSE_ALARM)
-        worker->outcome.verdict = VERDICT_AC;
     return ok && (worker->outcome.verdict == VERDICT_AC || file_entry(worker, index, repetition == FLICKERS));
 }
 

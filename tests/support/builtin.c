@@ -30,8 +30,7 @@ void builtin_generate(struct testcase *testcase, const struct family *family, in
     const struct request request = {
         .family = family, .seed = rng_stream(seed, (uint64_t)size).state, .size = size, .is_exact = true};
     struct error error;
-    uint64_t refusals = 0;
-    if (judge_generate(&request, testcase, &refusals, &error) != RULING_YES)
+    if (judge_generate(&request, testcase, NULL, &error) != RULING_YES)
         cr_assert_fail("%s", error.message);
 }
 
