@@ -216,18 +216,21 @@ static BITBOARD_TARGET int bitboard_solve(const struct board *board)
         return 2 + can_mend_an_end(&solid[0], 1, &planes, size); /* from 3 by 3 up, some swap makes a pair */
 
     int top = 0;
-    for (; lengthen_bridged(&bridged[!best], &bridged[best], 1 << top, &solid[top], 1 << top, size); top++) {
+    while (lengthen_bridged(&bridged[!best], &bridged[best], 1 << top, &solid[top], 1 << top, size)) {
         best = !best;
         lengthen_solid(&solid[top + 1], &solid[top], 1 << top, 1 << top, size);
+        top++;
     }
+    /* Each step of the bisection is a coin toss to the branch predictor, so it is taken by arithmetic. */
     int m = 1 << top;
     for (int k = top - 1; k >= 0; k--) {
         const bool is_longer = lengthen_bridged(&bridged[!best], &bridged[best], m, &solid[k], 1 << k, size);
         best ^= is_longer;
         m += is_longer << k;
     }
-    struct fact *as_long = &bridged[0];
-    return m + 2 +
-           (lengthen_solid(as_long, &solid[top], 1 << top, m + 1 - (1 << top), size) &&
-            can_mend_an_end(as_long, m + 1, &planes, size));
+    const int length = m + 2;
+    struct fact *as_long = &bridged[0]; /* free now, so it can hold solid(m + 1) */
+    if (!lengthen_solid(as_long, &solid[top], 1 << top, m + 1 - (1 << top), size))
+        return length;
+    return length + can_mend_an_end(as_long, m + 1, &planes, size);
 }
