@@ -18,27 +18,38 @@ export AUTO_INSTALL CC
 TUNING := -falign-functions=64 -falign-loops=64
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wformat=2 -Wcast-qual -Wundef -Wvla -Wwrite-strings
-LIBRARIES := jansson yaml-0.1 libxxhash
-LANGUAGE := -std=c11 -D_GNU_SOURCE -I. $(shell pkg-config --cflags $(LIBRARIES) 2>/dev/null)
-LDLIBS += $(shell pkg-config --libs $(LIBRARIES) 2>/dev/null || echo -ljansson -lyaml -lxxhash) -lm
+PKG_CONFIG ?= pkg-config
+LIBRARIES := glib-2.0 jansson yaml-0.1 libxxhash
+LANGUAGE := -std=c11 -D_GNU_SOURCE -I. -DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72 \
+            -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72 \
+            $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))
+LDLIBS += $(shell $(PKG_CONFIG) --libs $(LIBRARIES) 2>/dev/null) -lm
 COMPILE = $(CC) $(LANGUAGE) $(CPPFLAGS) $(WARNINGS) $(CFLAGS) $(TUNING) $(SANITIZERS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(SANITIZERS) $(LDFLAGS)
 
 VARIANTS := $(sort $(wildcard solvers/*/*.c))
-ENGINE := $(filter-out harness/helpers/%, $(wildcard harness/*/*.c generators/*.c generators/*/*.c \
-                                                     problems/*/*.c oracle/*.c bench/*.c reports/*.c))
 CLI := $(wildcard cli/*.c cli/commands/*.c)
 EMBEDDED := $(sort $(wildcard problems/*/input.format problems/*/sample-* reports/assets/* cli/help/* \
-                              cli/template/*.*)) harness/helpers/warm.py
-HELPERS := $(BUILD)/helpers/launcher $(BUILD)/helpers/warm.o
-
+                              cli/template/*.*))
+HELPERS :=
+NOT_ENGINE :=
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$1)
+
+# The helpers end up beside or inside users' programs, so they never get this build's flags or libraries.
+HELPER = $(CC) -std=c11 -D_GNU_SOURCE -I. $(WARNINGS) -O2
+ANNOUNCE = @echo 'making $@'; mkdir -p $(@D)
+
+# A folder adds to the three lists above in a build.mk of its own.
+.DEFAULT_GOAL := all
+include $(wildcard */*/build.mk)
+
+ENGINE := $(filter-out $(NOT_ENGINE),$(wildcard harness/*/*.c generators/*.c generators/*/*.c problems/*/*.c \
+                                                oracle/*.c bench/*.c reports/*.c))
 COMMON := $(call objects,$(ENGINE) $(VARIANTS)) $(BUILD)/generated/assets.o
 GAUNTLET := $(BUILD)/gauntlet
 
 # Packages must be there before make looks for them, so such goals build in a second make.
 AGAIN = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc 2>/dev/null || echo 1))
-ANNOUNCE = @echo 'making $@'; mkdir -p $(@D)
 
 .PHONY: all run stress bench plots ready clean FORCE
 .DELETE_ON_ERROR:
@@ -104,16 +115,5 @@ $(BUILD)/generated/assets.c: scripts/embed.sh $(EMBEDDED) $(HELPERS)
 	@scripts/embed.sh $(foreach file,$(EMBEDDED),$(file) $(file)) \
 	                  $(foreach file,$(HELPERS),$(notdir $(file)) $(file)) > $@
 
-# The helpers end up beside or inside users' programs, so they never get this build's flags.
-HELPER = $(CC) $(LANGUAGE) $(WARNINGS) -O2
-
-$(BUILD)/helpers/launcher: harness/helpers/launcher.c harness/helpers/serve.h
-	$(ANNOUNCE)
-	@$(HELPER) -s -static -o $@ $< 2>/dev/null || $(HELPER) -s -o $@ $<
-
-$(BUILD)/helpers/warm.o: harness/helpers/warm.c harness/helpers/serve.h
-	$(ANNOUNCE)
-	@$(HELPER) -fPIC -c -o $@ $<
-
-include benchmarks/benchmarks.mk tests/tests.mk packaging/packaging.mk
+include scripts/figures/figures.mk tests/tests.mk packaging/packaging.mk
 -include $(shell find $(BUILD)/objects $(BUILD)/generated -name '*.d' 2>/dev/null)

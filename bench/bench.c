@@ -81,19 +81,19 @@ static struct trials list_trials(const struct bench_plan *plan)
     return trials;
 }
 
-static struct words labels_of(const struct result *results, size_t count)
+static GPtrArray *labels_of(const struct result *results, size_t count)
 {
-    struct words labels = {0};
+    g_autoptr(GPtrArray) labels = words_new();
     for (size_t i = 0; i < count; i++) {
         const char *name = solution_name(results[i].solution);
-        char *label = string_copy(name);
-        for (int repeat = 2; words_contain(&labels, label); repeat++) {
+        char *label = g_strdup(name);
+        for (int repeat = 2; words_contain(labels, label); repeat++) {
             free(label);
-            label = string_printf("%s#%d", name, repeat);
+            label = g_strdup_printf("%s#%d", name, repeat);
         }
-        words_take(&labels, label);
+        g_ptr_array_add(labels, label);
     }
-    return labels;
+    return g_steal_pointer(&labels);
 }
 
 static struct timing timing_of(const struct bench_plan *plan, const struct trial *trial, size_t index,
@@ -106,11 +106,11 @@ static struct timing timing_of(const struct bench_plan *plan, const struct trial
     const struct estimate wall = series_wall(series);
     const struct estimate speedup = series_speedup(series, &trial->series[baseline]);
     return (struct timing){
-        .name = string_printf("%s/%s/%s/%" PRId64, problem, label, family, trial->plan.sizes.high),
-        .problem = string_copy(problem),
-        .solution = string_copy(solution_name(solution)),
-        .label = string_copy(label),
-        .family = string_copy(family),
+        .name = g_strdup_printf("%s/%s/%s/%" PRId64, problem, label, family, trial->plan.sizes.high),
+        .problem = g_strdup(problem),
+        .solution = g_strdup(solution_name(solution)),
+        .label = g_strdup(label),
+        .family = g_strdup(family),
         .size = trial->plan.sizes.high,
         .is_process = plan->as_processes,
         .is_checked = trial->is_checked,
@@ -130,16 +130,16 @@ static struct timing timing_of(const struct bench_plan *plan, const struct trial
 /* Only now is it known which solutions are right, and so which is the baseline. */
 static void add_rows(const struct bench_plan *plan, const struct trial *trial, struct timings *timings)
 {
-    struct words labels = labels_of(trial->results, trial->count);
-    const size_t baseline = results_first_standing(trial->results, trial->count);
-    for (size_t i = baseline; i < labels.count; i++)
+    GPtrArray *labels = labels_of(trial->results, trial->count);
+    const size_t baseline = results_first_passing(trial->results, trial->count);
+    for (size_t i = baseline; i < labels->len; i++)
         if (!result_failed(&trial->results[i]))
-            LIST_PUSH(timings, timing_of(plan, trial, i, baseline, labels.items[i]));
-    words_free(&labels);
+            LIST_PUSH(timings, timing_of(plan, trial, i, baseline, words_at(labels, i)));
+    words_free(labels);
 }
 
 static bool run_trials(const struct bench_plan *plan, const struct trials *trials, struct result *results,
-                       size_t count, struct breakdown *breakdown)
+                       size_t count, struct harness_error *harness_error)
 {
     int64_t unanswerable = INT64_MAX;
     bool has_overrun = !plan->as_processes;
@@ -147,7 +147,7 @@ static bool run_trials(const struct bench_plan *plan, const struct trials *trial
     const struct manner *manner = manner_of(plan);
     const size_t steps = manner->passes * trials->count;
     const double seconds = plan->seconds > 0 ? plan->seconds : manner->trial_seconds * (double)trials->count;
-    for (size_t i = 0; i < steps && ok && !interrupted() && results_first_standing(results, count) < count;
+    for (size_t i = 0; i < steps && ok && !interrupted() && results_first_passing(results, count) < count;
          i++) {
         struct trial *trial = &trials->items[i % trials->count];
         trial->results = results;
@@ -156,8 +156,8 @@ static bool run_trials(const struct bench_plan *plan, const struct trials *trial
         notice(NOTICE_PROGRESS, "%s: timing %s at size %" PRId64 " (%zu of %zu)", trial->plan.problem->name,
                trial->plan.families->name, trial->plan.sizes.high, i + 1, steps);
         const double start = clock_now();
-        ok = plan->as_processes ? trial_time_processes(trial, &unanswerable, breakdown)
-                                : trial_time_calls(trial, breakdown);
+        ok = plan->as_processes ? trial_time_processes(trial, &unanswerable, harness_error)
+                                : trial_time_calls(trial, harness_error);
         if (!has_overrun && (has_overrun = clock_now() - start > trial->seconds + OVERRUN_SECONDS) &&
             i + 1 < steps)
             notice(NOTICE_NOTE,
@@ -170,7 +170,7 @@ static bool run_trials(const struct bench_plan *plan, const struct trials *trial
 }
 
 bool bench(const struct bench_plan *plan, struct result *results, size_t count, struct timings *timings,
-           struct breakdown *breakdown)
+           struct harness_error *harness_error)
 {
     struct plan check = plan->plan;
     check.seconds = manner_of(plan)->check_seconds;
@@ -178,9 +178,9 @@ bool bench(const struct bench_plan *plan, struct result *results, size_t count, 
     struct trials trials = list_trials(plan);
     const bool ok =
         (timings->count + trials.count * count <= MAX_TIMINGS ||
-         fail(&breakdown->error, "that would be more than %d timings; name fewer", MAX_TIMINGS)) &&
-        stress(&check, &plan->options, results, count, breakdown) &&
-        run_trials(plan, &trials, results, count, breakdown);
+         fail(&harness_error->error, "that would be more than %d timings; name fewer", MAX_TIMINGS)) &&
+        stress(&check, &plan->options, results, count, harness_error) &&
+        run_trials(plan, &trials, results, count, harness_error);
     for (size_t i = 0; i < count && ok; i++)
         stress_conclude(&results[i], check.seed, &plan->options);
     for (size_t i = 0; i < trials.count; i++) {

@@ -21,4 +21,4 @@ struct bench_plan {
 /* A solution that fails gets its verdict in `results`, and no rows. After Ctrl-C, the rows are those that
  * were finished. */
 bool bench(const struct bench_plan *plan, struct result *results, size_t count, struct timings *timings,
-           struct breakdown *breakdown);
+           struct harness_error *harness_error);

@@ -37,9 +37,9 @@ struct pool {
 
 static void generate(const struct plan *plan, uint64_t k, struct testcase *testcase)
 {
-    const struct ticket ticket = plan_case(plan, k);
+    const struct case_spec spec = plan_case(plan, k);
     struct error none; /* a built-in family cannot fail */
-    judge_generate(&ticket.request, testcase, NULL, &none);
+    judge_generate(&spec.request, testcase, NULL, &none);
 }
 
 static void fill(struct pool *pool)
@@ -48,10 +48,9 @@ static void fill(struct pool *pool)
     struct testcase testcase;
     testcase_init(&testcase, plan->problem);
     generate(plan, 0, &testcase);
-    const size_t count =
-        MIN(MAX(POOL_TEXT_BYTES / testcase_text(&testcase)->length, LEAST_INPUTS), MOST_INPUTS);
+    const size_t count = MIN(MAX(POOL_TEXT_BYTES / testcase_text(&testcase)->len, LEAST_INPUTS), MOST_INPUTS);
     plan->cases = count;
-    pool->stride = plan->problem->typing->bytes;
+    pool->stride = plan->problem->input_type->bytes;
     pool->inputs = memory_aligned(count, pool->stride);
     for (size_t k = 0; k < count; k++) {
         generate(plan, k, &testcase);
@@ -116,10 +115,10 @@ static void enter_callers(struct pool *pool)
         const struct series *series = &trial->series[i];
         if (variant && variant->setup && !result_failed(&trial->results[i]))
             variant->setup();
-        pool->callers[i] =
-            (struct caller){.solve = variant ? variant->solve : trial->plan.problem->typing->touch,
-                            .batch = series->batch,
-                            .cursor = i * ORDER_LENGTH / (trial->count + 1) + series->iterations};
+        pool->callers[i] = (struct caller){
+            .solve = variant ? variant->solve : trial->plan.problem->input_type->read_input_once,
+            .batch = series->batch,
+            .cursor = i * ORDER_LENGTH / (trial->count + 1) + series->iterations};
     }
 }
 
@@ -146,12 +145,13 @@ static void schedule(struct pool *pool)
     }
 }
 
-bool trial_time_calls(struct trial *trial, struct breakdown *breakdown)
+bool trial_time_calls(struct trial *trial, struct harness_error *harness_error)
 {
-    struct pool *pool = memory_zeroed(1, sizeof *pool);
+    struct pool *pool = g_malloc0_n(1, sizeof *pool);
     pool->trial = trial;
     fill(pool);
-    bool ok = trial->passes > 0 || search(&trial->plan, clock_now(), trial->results, trial->count, breakdown);
+    bool ok =
+        trial->passes > 0 || search(&trial->plan, clock_now(), trial->results, trial->count, harness_error);
     trial->is_checked = true;
     if (ok && !interrupted()) {
         enter_callers(pool);

@@ -7,13 +7,13 @@ static const double clear_of_start_up = 1.2;
 
 static bool same_solution(const struct timing *a, const struct timing *b)
 {
-    return string_equal(a->label, b->label) && string_equal(a->problem, b->problem);
+    return g_str_equal(a->label, b->label) && g_str_equal(a->problem, b->problem);
 }
 
 bool ranking_sweeps(const struct ranking *ranking, const struct standing *standing,
                     const struct timing *timing)
 {
-    return same_solution(timing, standing->worst) && string_equal(timing->family, ranking->sweep);
+    return same_solution(timing, standing->worst) && g_str_equal(timing->family, ranking->sweep);
 }
 
 static void enter(struct ranking *ranking, const struct timing *timing)
@@ -41,7 +41,7 @@ static void choose_sweep(struct ranking *ranking)
         size_t sizes = 0;
         for (size_t i = 0; i < timings->count; i++)
             sizes += same_solution(&timings->items[i], first) &&
-                     string_equal(timings->items[i].family, row->family);
+                     g_str_equal(timings->items[i].family, row->family);
         if (sizes > ranking->sweep_sizes) {
             ranking->sweep_sizes = sizes;
             ranking->sweep = row->family;
@@ -53,8 +53,8 @@ static void choose_sweep(struct ranking *ranking)
 static void fit_growth(const struct ranking *ranking, struct standing *standing)
 {
     const struct timings *timings = ranking->timings;
-    double *sizes = memory_zeroed(timings->count, sizeof *sizes);
-    double *times = memory_zeroed(timings->count, sizeof *times);
+    double *sizes = g_malloc0_n(timings->count, sizeof *sizes);
+    double *times = g_malloc0_n(timings->count, sizeof *times);
     size_t count = 0;
     double start_up = 0;
     for (const struct timing *row = timings->items; row < timings->items + timings->count; row++) {
@@ -82,13 +82,13 @@ static struct ranking rank(const struct timings *timings, const struct timing *f
     const struct timing *const end = timings->items + timings->count;
     const struct timing *largest = first;
     for (const struct timing *row = first; row < end; row++)
-        if (string_equal(row->problem, ranking.problem) && row->size > largest->size)
+        if (g_str_equal(row->problem, ranking.problem) && row->size > largest->size)
             largest = row;
     ranking.size = largest->size;
     ranking.sweep = largest->family;
     enter(&ranking, largest);
     for (const struct timing *row = largest; row < end; row++)
-        if (string_equal(row->problem, ranking.problem) && row->size == ranking.size)
+        if (g_str_equal(row->problem, ranking.problem) && row->size == ranking.size)
             enter(&ranking, row);
     choose_sweep(&ranking);
     for (size_t i = 0; i < ranking.count; i++)
@@ -101,8 +101,7 @@ struct rankings rankings_of(const struct timings *timings)
     struct rankings rankings = {0};
     for (size_t i = 0; i < timings->count; i++) {
         size_t seen = 0;
-        while (seen < rankings.count &&
-               !string_equal(rankings.items[seen].problem, timings->items[i].problem))
+        while (seen < rankings.count && !g_str_equal(rankings.items[seen].problem, timings->items[i].problem))
             seen++;
         if (seen == rankings.count)
             LIST_PUSH(&rankings, rank(timings, &timings->items[i]));

@@ -21,7 +21,7 @@ static const struct timing *counterpart(const struct timings *timings, const str
 {
     for (size_t i = 0; i < timings->count; i++)
         if (timings->items[i].is_process == timing->is_process &&
-            string_equal(timings->items[i].name, timing->name))
+            g_str_equal(timings->items[i].name, timing->name))
             return &timings->items[i];
     return NULL;
 }

@@ -44,7 +44,7 @@ bool trial_run(struct trial *trial, size_t least_turns, trial_turn *take, void *
 static struct estimate median_of(const struct series *series, bool of_cpu)
 {
     const double least = 1e-12; /* a clock may not have moved */
-    double *values = memory_zeroed(series->count, sizeof *values);
+    double *values = g_malloc0_n(series->count, sizeof *values);
     for (size_t i = 0; i < series->count; i++)
         values[i] = MAX(of_cpu ? series->items[i].cpu : series->items[i].wall, least);
     const struct estimate median = stats_median(values, series->count);
@@ -64,7 +64,7 @@ double series_cpu(const struct series *series)
 
 struct estimate series_speedup(const struct series *series, const struct series *baseline)
 {
-    double *ratios = memory_zeroed(series->count, sizeof *ratios);
+    double *ratios = g_malloc0_n(series->count, sizeof *ratios);
     size_t count = 0;
     for (size_t i = 0, j = 0; i < series->count; i++) {
         while (j + 1 < baseline->count && baseline->items[j].round < series->items[i].round)

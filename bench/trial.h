@@ -47,8 +47,8 @@ void trial_free(struct trial *trial);
 
 /* calls.c: times variants as function calls on a pool of inputs, on which the first pass cross-checks them.
  */
-bool trial_time_calls(struct trial *trial, struct breakdown *breakdown);
+bool trial_time_calls(struct trial *trial, struct harness_error *harness_error);
 
 /* processes.c: times whole processes, and judges each output. The oracle is not asked about sizes from
  * `*unanswerable` up, which is lowered if it gives up. */
-bool trial_time_processes(struct trial *trial, int64_t *unanswerable, struct breakdown *breakdown);
+bool trial_time_processes(struct trial *trial, int64_t *unanswerable, struct harness_error *harness_error);

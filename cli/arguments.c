@@ -25,7 +25,7 @@ bool take_string(const struct option *option, const char *value, struct options 
 bool take_strings(const struct option *option, const char *value, struct options *options,
                   struct error *error)
 {
-    words_add(member(option, options), value);
+    words_add(*(GPtrArray **)member(option, options), value);
     return *value || fail(error, "a name");
 }
 
@@ -78,7 +78,7 @@ bool take_seed(const struct option *option, const char *value, struct options *o
 bool take_threshold(const struct option *option, const char *value, struct options *options,
                     struct error *error)
 {
-    char *number = string_slice(value, strlen(value) - string_ends_with(value, "%"));
+    char *number = g_strndup(value, strlen(value) - (g_str_has_suffix(value, "%") ? 1 : 0));
     options->has_threshold = take_real(option, number, options, error);
     free(number);
     return options->has_threshold;
@@ -111,11 +111,11 @@ static bool add_size(struct options *options, int64_t size, struct error *error)
 static bool add_named_size(struct options *options, const char *name, size_t length, int64_t size,
                            struct error *error)
 {
-    words_take(&options->size_names, string_slice(name, length));
-    const char *kept = options->size_names.items[options->size_names.count - 1];
+    g_ptr_array_add(options->size_names, g_strndup(name, length));
+    const char *kept = words_at(options->size_names, options->size_names->len - 1);
     if (options->named.count == COUNT(options->named.items))
         return fail(error, "%zu names at most", COUNT(options->named.items));
-    if (words_find(&options->size_names, kept) < options->named.count)
+    if (words_find(options->size_names, kept) < options->named.count)
         return fail(error, "each name once");
     options->named.items[options->named.count++] = (struct named_size){kept, size};
     return true;
@@ -140,14 +140,14 @@ bool take_sizes(const struct option *option, const char *value, struct options *
 bool take_families(const struct option *option, const char *value, struct options *options,
                    struct error *error)
 {
-    struct words *families = member(option, options);
+    GPtrArray *families = *(GPtrArray **)member(option, options);
     for (const char *item = value;; item += strcspn(item, ",") + 1) {
-        char *name = string_slice(item, strcspn(item, ","));
+        char *name = g_strndup(item, strcspn(item, ","));
         const size_t length = strlen(name);
         if (!words_contain(families, name))
             words_add(families, name);
         free(name);
-        if (length == 0 || families->count > MAX_FAMILIES)
+        if (length == 0 || families->len > MAX_FAMILIES)
             return fail(error, "the names of 1 to %d families", MAX_FAMILIES);
         if (!item[length])
             return true;
@@ -157,6 +157,6 @@ bool take_families(const struct option *option, const char *value, struct option
 bool take_toolchain(const struct option *option, const char *value, struct options *options,
                     struct error *error)
 {
-    words_add(member(option, options), value);
+    words_add(*(GPtrArray **)member(option, options), value);
     return toolchain_check_override(value, error);
 }

@@ -10,8 +10,8 @@ enum exit_code { EXIT_FINE = 0, EXIT_FINDING = 1, EXIT_TROUBLE = 2, EXIT_INTERRU
 struct invocation {
     const char *program; /* as the user typed it */
     struct options options;
-    json_t *json;               /* a command always fills it; main() prints it under --json */
-    struct breakdown breakdown; /* why, when a command returns false */
+    json_t *json;                       /* a command always fills it; main() prints it under --json */
+    struct harness_error harness_error; /* why, when a command returns false */
     bool has_finding;
 };
 
@@ -19,4 +19,4 @@ struct invocation {
 typedef bool command_function(struct invocation *invocation);
 
 command_function command_list, command_solve, command_validate, command_gen, command_stress, command_test,
-    command_shrink, command_bench, command_report, command_compare, command_init;
+    command_shrink, command_bench, command_report, command_compare, command_suite, command_init;

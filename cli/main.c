@@ -25,53 +25,51 @@ static const struct command {
     [COMMAND_BENCH] = {"bench", command_bench},
     [COMMAND_REPORT] = {"report", command_report},
     [COMMAND_COMPARE] = {"compare", command_compare},
+    [COMMAND_SUITE] = {"suite", command_suite},
     [COMMAND_INIT] = {"init", command_init},
 };
 
-static void listen_for_terminal(enum notice_kind kind, const char *message)
-{
-    if (kind == NOTICE_OUT_OF_MEMORY) { /* so nothing here may allocate */
-        fputs("gauntlet: out of memory\n", stderr);
-        _exit(EXIT_TROUBLE);
-    }
-    console_notice(kind, message);
-}
+static bool wants_json;
 
-static void listen_for_json(enum notice_kind kind, const char *message)
+/* GLib ends the process when memory runs out. This makes that a clean refusal; it must not allocate. */
+static void refuse_for_lack_of_memory(const char *domain, GLogLevelFlags level, const char *message,
+                                      void *data)
 {
-    if (kind == NOTICE_OUT_OF_MEMORY) {
+    if (!strstr(message, "allocat")) {
+        g_log_default_handler(domain, level, message, data);
+        return;
+    }
+    if (wants_json) {
         printf("{\"format\": %d, \"error\": \"out of memory\"}\n", JSON_FORMAT);
         fflush(stdout);
     }
-    listen_for_terminal(kind, message);
+    fputs("gauntlet: out of memory\n", stderr);
+    _exit(EXIT_TROUBLE);
 }
 
 static bool find_command(const char *name, enum command_id *command, struct error *error)
 {
-    struct words names = {0};
+    g_autoptr(GPtrArray) names = words_new();
     for (size_t i = 0; i < COMMANDS; i++)
-        words_add(&names, commands[i].name);
-    *command = (enum command_id)words_find(&names, name);
+        words_add(names, commands[i].name);
+    *command = (enum command_id)words_find(names, name);
     if (*command == COMMANDS) {
         error_set(error, "no command \"%s\"", name);
-        suggest(error, name, &names);
+        suggest(error, name, names);
     }
-    words_free(&names);
     return *command != COMMANDS;
 }
 
 /* COMMANDS stands for the whole program. */
 static bool show_help(struct invocation *invocation, enum command_id command)
 {
-    char *path = string_printf("cli/help/%s.txt", command < COMMANDS ? commands[command].name : "gauntlet");
-    struct text options = {0};
-    struct text help = {0};
-    options_describe(command, &options);
-    text_add_filled(&help, asset_string(path), (const char *const[]){"{options}\n"},
-                    (const char *const[]){text_string(&options)}, 1);
-    console_data(&help);
-    text_free(&help);
-    text_free(&options);
+    char *path = g_strdup_printf("cli/help/%s.txt", command < COMMANDS ? commands[command].name : "gauntlet");
+    g_autoptr(GString) options = g_string_new(NULL);
+    g_autoptr(GString) help = g_string_new(NULL);
+    options_describe(command, options);
+    text_add_filled(help, asset_string(path), (const char *const[]){"{options}\n"},
+                    (const char *const[]){options->str}, 1);
+    console_data(help);
     free(path);
     invocation->options.json = false;
     return true;
@@ -79,17 +77,17 @@ static bool show_help(struct invocation *invocation, enum command_id command)
 
 static bool dispatch(struct invocation *invocation, char *const *arguments)
 {
-    struct error *error = &invocation->breakdown.error;
+    struct error *error = &invocation->harness_error.error;
     const char *first = arguments[0];
     enum command_id command = COMMANDS;
     if (!first)
         return fail(error, "name a command; gauntlet --help lists them, with examples");
-    if (string_equal(first, "--version")) {
+    if (g_str_equal(first, "--version")) {
         console_line("gauntlet %s", BUILD_VERSION);
         invocation->options.json = false;
         return true;
     }
-    if (string_equal(first, "--help") || string_equal(first, "-h") || string_equal(first, "help"))
+    if (g_str_equal(first, "--help") || g_str_equal(first, "-h") || g_str_equal(first, "help"))
         return (!arguments[1] || find_command(arguments[1], &command, error)) &&
                show_help(invocation, command);
     if (!find_command(first, &command, error) ||
@@ -102,15 +100,15 @@ static bool dispatch(struct invocation *invocation, char *const *arguments)
 /* Timings that could not be stored are still given. */
 static void report_trouble(struct invocation *invocation)
 {
-    const struct breakdown *breakdown = &invocation->breakdown;
-    console_error(breakdown->error.message, breakdown->has_input ? &breakdown->input : NULL);
+    const struct harness_error *harness_error = &invocation->harness_error;
+    console_error(harness_error->error.message, harness_error->has_input ? harness_error->input : NULL);
     if (!json_object_get(invocation->json, "benchmarks")) {
         json_decref(invocation->json);
         invocation->json = json_document();
     }
-    json_put_string(invocation->json, "error", breakdown->error.message);
-    if (breakdown->has_input)
-        json_put_text(invocation->json, "input", &breakdown->input, MEBIBYTE);
+    json_put_string(invocation->json, "error", harness_error->error.message);
+    if (harness_error->has_input)
+        json_put_text(invocation->json, "input", harness_error->input, MEBIBYTE);
 }
 
 static enum exit_code finish(struct invocation *invocation, bool ok)
@@ -124,10 +122,9 @@ static enum exit_code finish(struct invocation *invocation, bool ok)
         report_trouble(invocation);
     }
     if (invocation->options.json) {
-        struct text text = {0};
-        json_spell(invocation->json, &text);
-        console_data(&text);
-        text_free(&text);
+        g_autoptr(GString) text = g_string_new(NULL);
+        json_spell(invocation->json, text);
+        console_data(text);
     }
     const int cause = console_flush();
     if (cause != 0 && cause != EPIPE) /* a reader that has had enough needs no telling */
@@ -149,15 +146,20 @@ static void occupy_closed_descriptors(void)
 /* setlocale() is never called, so numbers are read and written alike everywhere. */
 int main(int argc, char **argv)
 {
-    struct invocation invocation = {.program = argv[0], .json = json_document()};
-    for (int i = 1; i < argc && !string_equal(argv[i], "--"); i++) /* even a usage error honours it */
-        invocation.options.json |= string_equal(argv[i], "--json");
+    struct invocation invocation = {.program = argv[0],
+                                    .options = options_new(),
+                                    .json = json_document(),
+                                    .harness_error.input = g_string_new(NULL)};
+    for (int i = 1; i < argc && !g_str_equal(argv[i], "--"); i++) /* even a usage error honours it */
+        invocation.options.json |= g_str_equal(argv[i], "--json");
     occupy_closed_descriptors();
     interrupt_install();
-    notice_listen(invocation.options.json ? listen_for_json : listen_for_terminal);
+    wants_json = invocation.options.json;
+    g_log_set_default_handler(refuse_for_lack_of_memory, NULL);
+    notice_listen(console_notice);
     const enum exit_code code = finish(&invocation, dispatch(&invocation, argv + (argc > 0)));
     options_free(&invocation.options);
-    text_free(&invocation.breakdown.input);
+    text_free(invocation.harness_error.input);
     json_decref(invocation.json);
     return (int)code;
 }

@@ -14,7 +14,8 @@ enum {
     BENCH = 1 << COMMAND_BENCH,
     REPORT = 1 << COMMAND_REPORT,
     COMPARE = 1 << COMMAND_COMPARE,
-    JUDGING = STRESS | TEST | SHRINK | BENCH,
+    SUITE = 1 << COMMAND_SUITE,
+    JUDGING = SUITE | STRESS | TEST | SHRINK | BENCH,
     PROBLEMS = JUDGING | LIST | SOLVE | VALIDATE | GEN,
     ALL = (1 << COMMANDS) - 1,
 };
@@ -25,24 +26,26 @@ static const struct option table[] = {
     {"--variant", "NAME", SOLVE, false, take_string, AT(variant), 0, 0, "use this variant, not the fastest"},
     {"--strict", NULL, VALIDATE, false, take_flag, AT(strict), 0, 0, "forgive no spacing, case or encoding"},
     {"--names", NULL, LIST, false, take_flag, AT(names), 0, 0, "print only kinds and names, for scripts"},
-    {"--seconds", "T", STRESS | SHRINK | BENCH, false, take_real, AT(seconds), 0.001, 1e7,
+    {"--seconds", "T", SUITE | STRESS | SHRINK | BENCH, false, take_real, AT(seconds), 0.001, 1e7,
      "how long to go on for"},
-    {"--cases", "K", STRESS, false, take_count, AT(cases), 1, 1e15, "run K cases, however long they take"},
+    {"--cases", "K", SUITE | STRESS, false, take_count, AT(cases), 1, 1e15,
+     "run K cases, however long they take"},
     {"--count", "K", GEN, false, take_count, AT(count), 1, 1e6, "make K inputs"},
-    {"--seed", "S", GEN | STRESS | SHRINK | BENCH, false, take_seed, AT(seed), 0, 0,
+    {"--seed", "S", SUITE | GEN | STRESS | SHRINK | BENCH, false, take_seed, AT(seed), 0, 0,
      "repeat a run (default: a new seed)"},
     {"--family", "NAME", GEN | STRESS | BENCH, false, take_families, AT(families), 0, 0,
      "only inputs of this family"},
     {"--size", "N", GEN | STRESS | BENCH, false, take_sizes, 0, 0, 1e18,
      "only this size; m=5000 sets one dimension"},
-    {"--max-size", "N", STRESS | BENCH, false, take_count, AT(max_size), 1, 1e18, "no size above this"},
+    {"--max-size", "N", SUITE | STRESS | BENCH, false, take_count, AT(max_size), 1, 1e18,
+     "no size above this"},
     {"--exhaustive", NULL, STRESS, false, take_flag, AT(exhaustive), 0, 0,
      "try every input of a size, or up to one"},
-    {"--jobs", "J", STRESS | BENCH, false, take_count, AT(jobs), 1, MAX_JOBS,
+    {"--jobs", "J", SUITE | STRESS | BENCH, false, take_count, AT(jobs), 1, MAX_JOBS,
      "cross-check on J cores (default: all)"},
     {"--shard", "I/N", STRESS, false, take_shard, 0, 1, 1e6, "run only part I of N; needs --seed"},
-    {"--shrink-seconds", "T", STRESS | SHRINK | BENCH, false, take_real, AT(shrink_seconds), 0.001, 1e7,
-     "how long to shrink for (default: 10)"},
+    {"--shrink-seconds", "T", SUITE | STRESS | SHRINK | BENCH, false, take_real, AT(shrink_seconds), 0.001,
+     1e7, "how long to shrink for (default: 10)"},
     {"--threshold", "PERCENT", COMPARE, false, take_threshold, AT(threshold), 0, 1e6,
      "the slowdown that counts (default: 5)"},
     {"--time-limit", "SECONDS", JUDGING, true, take_real, AT(time_limit), 0.001, 3600,
@@ -53,6 +56,17 @@ static const struct option table[] = {
      "build C and C++ with ASan and UBSan"},
     {"--tolerance", "ERROR", JUDGING, true, take_real, AT(tolerance), 0, 1e6,
      "let numbers differ by this, such as 1e-6"},
+    {"--compare", "MODE", JUDGING, true, take_string, AT(compare), 0, 0, "tokens, lines or exact"},
+    {"--ignore-case", NULL, JUDGING, true, take_flag, AT(ignore_case), 0, 0, "letter case does not matter"},
+    {"--judge", "NAME", JUDGING, true, take_string, AT(judge), 0, 0,
+     "boj, codeforces, atcoder, kattis or plain"},
+    {"--stack-limit", "MB", JUDGING, true, take_real, AT(stack_limit), 0.0625, 1 << 20,
+     "the size of the stack"},
+    {"--input", "FILE|DIR", BENCH, false, take_strings, AT(inputs), 0, 0,
+     "time these inputs; may be repeated"},
+    {"--max-tests", "K", SUITE, false, take_count, AT(max_tests), 1, 1e4,
+     "keep K tests at most (default: 40)"},
+    {"--kattis", NULL, SUITE, false, take_flag, AT(kattis), 0, 0, "write a whole Kattis package"},
     {"--toolchain", "LANG=COMMAND", PROBLEMS, true, take_toolchain, AT(build.toolchains), 0, 0,
      "such as python=pypy3"},
     {"--format", "FILE", PROBLEMS, true, take_string, AT(format), 0, 0, "your problem's input format"},
@@ -78,22 +92,21 @@ static bool applies(const struct option *option, enum command_id command)
 
 static const struct option *find_option(const char *name, enum command_id command, struct error *error)
 {
-    struct words names = {0};
+    g_autoptr(GPtrArray) names = words_new();
     const struct option *found = NULL;
     for (const struct option *option = table; option < table + COUNT(table); option++) {
-        if (string_equal(option->name, name))
+        if (g_str_equal(option->name, name))
             found = option;
         if (applies(option, command))
-            words_add(&names, option->name);
+            words_add(names, option->name);
     }
     if (!found) {
         error_set(error, "no option %s", name);
-        suggest(error, name, &names);
+        suggest(error, name, names);
     } else if (!applies(found, command)) {
         error_set(error, "%s does not apply to this command; --help lists the options that do", name);
         found = NULL;
     }
-    words_free(&names);
     return found;
 }
 
@@ -101,25 +114,37 @@ static const struct option *find_option(const char *name, enum command_id comman
 static bool parse_option(struct options *options, enum command_id command, char *const **at,
                          struct error *error)
 {
-    const char *word = string_equal(**at, "-h") ? "--help" : **at;
+    const char *word = g_str_equal(**at, "-h") ? "--help" : **at;
     const char *equals = strchr(word, '=');
-    char *name = string_slice(word, strcspn(word, "="));
+    char *name = g_strndup(word, strcspn(word, "="));
     const struct option *option = find_option(name, command, error);
     free(name);
     if (!option)
         return false;
     const char *value = equals ? equals + 1 : NULL;
-    if (option->placeholder && !value && (!(value = *++*at) || string_starts_with(value, "--")))
+    if (option->placeholder && !value && (!(value = *++*at) || g_str_has_prefix(value, "--")))
         return fail(error, "%s needs a value: %s %s", option->name, option->name, option->placeholder);
     if (!option->parse(option, value, options, error)) {
         error_prefix(error, "%s cannot take \"%s\"; it wants ", option->name, value);
         return false;
     }
+    options->has_tolerance |= option->offset == AT(tolerance);
     if (option->is_replayed)
-        words_add(&options->replayed, option->name);
+        words_add(options->replayed, option->name);
     if (option->is_replayed && value)
-        words_add(&options->replayed, value);
+        words_add(options->replayed, value);
     return true;
+}
+
+struct options options_new(void)
+{
+    return (struct options){.operands = words_new(),
+                            .replayed = words_new(),
+                            .generators = words_new(),
+                            .families = words_new(),
+                            .inputs = words_new(),
+                            .size_names = words_new(),
+                            .build.toolchains = words_new()};
 }
 
 bool options_parse(struct options *options, enum command_id command, char *const *arguments,
@@ -128,8 +153,8 @@ bool options_parse(struct options *options, enum command_id command, char *const
     bool has_more_options = true;
     for (char *const *at = arguments; *at; at++) {
         if (!has_more_options || (*at)[0] != '-' || (*at)[1] == '\0')
-            words_add(&options->operands, *at);
-        else if (string_equal(*at, "--"))
+            words_add(options->operands, *at);
+        else if (g_str_equal(*at, "--"))
             has_more_options = false;
         else if (!parse_option(options, command, &at, error))
             return false;
@@ -139,19 +164,20 @@ bool options_parse(struct options *options, enum command_id command, char *const
 
 void options_free(struct options *options)
 {
-    struct words *const lists[] = {&options->operands, &options->replayed,   &options->generators,
-                                   &options->families, &options->size_names, &options->build.toolchains};
+    GPtrArray *const lists[] = {options->operands,        options->replayed, options->generators,
+                                options->inputs,          options->families, options->size_names,
+                                options->build.toolchains};
     for (size_t i = 0; i < COUNT(lists); i++)
         words_free(lists[i]);
 }
 
-void options_describe(enum command_id command, struct text *text)
+void options_describe(enum command_id command, GString *text)
 {
     enum { WIDTH = 25 };
     for (const struct option *option = table; option < table + COUNT(table); option++)
         if (applies(option, command))
-            text_printf(text, "  %s %-*s %s\n", option->name, WIDTH - (int)strlen(option->name),
-                        option->placeholder ? option->placeholder : "", option->help);
+            g_string_append_printf(text, "  %s %-*s %s\n", option->name, WIDTH - (int)strlen(option->name),
+                                   option->placeholder ? option->placeholder : "", option->help);
 }
 
 const char *options_out(const struct options *options)

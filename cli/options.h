@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bench/bench.h"
-#include "harness/problem/parts.h"
+#include "harness/problem/problem_files.h"
 
 enum command_id {
     COMMAND_LIST,
@@ -15,30 +15,33 @@ enum command_id {
     COMMAND_BENCH,
     COMMAND_REPORT,
     COMMAND_COMPARE,
+    COMMAND_SUITE,
     COMMAND_INIT,
     COMMANDS,
 };
 
-/* Zero-initialise it. What was not given stays 0. */
+/* Get it from options_new(). What was not given stays 0. */
 struct options {
-    struct words operands;
-    struct words replayed; /* the options that a replay must repeat, as they were typed */
-    bool help, json, names, strict, exhaustive;
-    const char *out, *variant;
+    GPtrArray *operands;
+    GPtrArray *replayed; /* the options that a replay must repeat, as they were typed */
+    bool help, json, names, strict, exhaustive, ignore_case, kattis;
+    const char *out, *variant, *judge, *compare;
     const char *format, *oracle, *validator, *checker;
-    struct words generators, families;
+    GPtrArray *generators, *families, *inputs;
     struct build_options build;
-    double seconds, shrink_seconds, time_limit, oracle_time_limit, memory_limit, tolerance;
-    uint64_t cases, count, jobs, max_size;
+    double seconds, shrink_seconds, time_limit, oracle_time_limit, memory_limit, stack_limit, tolerance;
+    uint64_t cases, count, jobs, max_size, max_tests;
     uint64_t shard, shards; /* the first counts from 1 */
-    bool has_seed, has_threshold;
+    bool has_seed, has_threshold, has_tolerance;
     uint64_t seed;
     double threshold;
     int64_t sizes[MAX_BENCH_SIZES]; /* ascending */
     size_t size_count;
     struct named_sizes named;
-    struct words size_names; /* owns the names in `named` */
+    GPtrArray *size_names; /* owns the names in `named` */
 };
+
+struct options options_new(void);
 
 /* `arguments` ends with NULL, and must outlive the options. */
 bool options_parse(struct options *options, enum command_id command, char *const *arguments,
@@ -46,7 +49,7 @@ bool options_parse(struct options *options, enum command_id command, char *const
 void options_free(struct options *options);
 
 /* Appends a line of help for each option of the command. */
-void options_describe(enum command_id command, struct text *text);
+void options_describe(enum command_id command, GString *text);
 
 /* Where results go: --out, or its default. */
 const char *options_out(const struct options *options);

@@ -105,13 +105,22 @@ static void fill_needle(void *input, int size, struct rng *rng)
 void baseball_add_families(struct families *families)
 {
     static const struct family all[] = {
-        {"random", "true hints about a random secret", 2, .fill = fill_random},
-        {"needle", "one hint, at any position, decides the answer", 6, .fill = fill_needle},
-        {"weakest", "one hint that leaves 180 candidates, over and over", 1, .fill = fill_weakest},
-        {"repeats", "copies of up to three hints", 1, .fill = fill_repeats},
-        {"outs", "no strikes and no balls", 1, .fill = fill_outs},
-        {"close", "guesses with two strikes, or with all three digits", 1, .fill = fill_close},
+        {.name = "random", .summary = "true hints about a random secret", .weight = 2, .fill = fill_random},
+        {.name = "needle",
+         .summary = "one hint, at any position, decides the answer",
+         .weight = 6,
+         .fill = fill_needle},
+        {.name = "weakest",
+         .summary = "one hint that leaves 180 candidates, over and over",
+         .weight = 1,
+         .fill = fill_weakest},
+        {.name = "repeats", .summary = "copies of up to three hints", .weight = 1, .fill = fill_repeats},
+        {.name = "outs", .summary = "no strikes and no balls", .weight = 1, .fill = fill_outs},
+        {.name = "close",
+         .summary = "guesses with two strikes, or with all three digits",
+         .weight = 1,
+         .fill = fill_close},
     };
     for (size_t i = 0; i < COUNT(all); i++)
-        LIST_PUSH(families, all[i]);
+        families_add(families, all[i]);
 }

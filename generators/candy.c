@@ -202,17 +202,35 @@ static void fill_decoy(void *input, int size, struct rng *rng)
 void candy_add_families(struct families *families)
 {
     static const struct family all[] = {
-        {"random", "four random colours", 2, .fill = fill_random},
-        {"two_colours", "two random colours", 1, .fill = fill_two_colours},
-        {"checkerboard", "every neighbour differs", 1, .fill = fill_checkerboard},
-        {"diagonals", "stripes on which the answer is 2", 1, .fill = fill_diagonals},
-        {"long_runs", "lines cut into long runs", 1, .fill = fill_long_runs},
-        {"flooded", "one colour, with specks of others", 1, .fill = fill_flooded},
-        {"needle", "one swap, at any position, decides the answer", 14, .fill = fill_needle,
+        {.name = "random", .summary = "four random colours", .weight = 2, .fill = fill_random},
+        {.name = "two_colours", .summary = "two random colours", .weight = 1, .fill = fill_two_colours},
+        {.name = "checkerboard",
+         .summary = "every neighbour differs",
+         .weight = 1,
+         .fill = fill_checkerboard},
+        {.name = "diagonals",
+         .summary = "stripes on which the answer is 2",
+         .weight = 1,
+         .fill = fill_diagonals},
+        {.name = "long_runs", .summary = "lines cut into long runs", .weight = 1, .fill = fill_long_runs},
+        {.name = "flooded",
+         .summary = "one colour, with specks of others",
+         .weight = 1,
+         .fill = fill_flooded},
+        {.name = "needle",
+         .summary = "one swap, at any position, decides the answer",
+         .weight = 14,
+         .fill = fill_needle,
          .sweep = sweep_needle},
-        {"intact", "one run, of any length, that needs no swap", 2, .fill = fill_intact},
-        {"decoy", "a run with a gap that no swap can close", 2, .fill = fill_decoy},
+        {.name = "intact",
+         .summary = "one run, of any length, that needs no swap",
+         .weight = 2,
+         .fill = fill_intact},
+        {.name = "decoy",
+         .summary = "a run with a gap that no swap can close",
+         .weight = 2,
+         .fill = fill_decoy},
     };
     for (size_t i = 0; i < COUNT(all); i++)
-        LIST_PUSH(families, all[i]);
+        families_add(families, all[i]);
 }

@@ -20,7 +20,7 @@ uninstall:
 	@for pair in $(INSTALLED); do rm -f "$(DESTDIR)$(PREFIX)/$${pair#*:}"; done
 	@rmdir "$(DESTDIR)$(PREFIX)/share/doc/gauntlet" 2>/dev/null || true
 
-SHIPPED := Makefile README.md README.ko.md .ci .clang-format .clang-tidy .gitignore bench benchmarks cli docs \
+SHIPPED := Makefile README.md README.ko.md .ci .clang-format .clang-tidy .gitignore bench cli docs \
            examples generators harness oracle packaging problems reports scripts solvers tests
 
 dist:

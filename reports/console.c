@@ -16,7 +16,7 @@ static int first_failure; /* stdio remembers that a write failed, but not why */
 static bool is_terminal(FILE *stream)
 {
     const char *kind = getenv("TERM");
-    return isatty(fileno(stream)) && !(kind && string_equal(kind, "dumb"));
+    return isatty(fileno(stream)) && !(kind && g_str_equal(kind, "dumb"));
 }
 
 static void put(FILE *stream, const char *bytes, size_t length)
@@ -31,19 +31,18 @@ static void put_styled(FILE *stream, enum style style, const char *string, enum 
         [STYLE_GOOD] = "1;32", [STYLE_BAD] = "1;31", [STYLE_STRONG] = "1", [STYLE_FAINT] = "2"};
     const char *refusal = getenv("NO_COLOR");
     const bool is_coloured = style != STYLE_PLAIN && is_terminal(stream) && !(refusal && *refusal);
-    struct text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     if (is_coloured)
-        text_printf(&text, "\033[%sm", codes[style]);
-    unicode_add_harmless(&text, string, strlen(string), layout);
+        g_string_append_printf(text, "\033[%sm", codes[style]);
+    unicode_add_harmless(text, string, strlen(string), layout);
     if (is_coloured)
-        text_add(&text, "\033[0m");
-    put(stream, text_string(&text), text.length);
-    text_free(&text);
+        g_string_append(text, "\033[0m");
+    put(stream, text->str, text->len);
 }
 
 PRINTF_LIKE(2, 0) static void write_formatted(enum style style, const char *format, va_list arguments)
 {
-    char *string = string_vprintf(format, arguments);
+    char *string = g_strdup_vprintf(format, arguments);
     put_styled(stdout, style, string, ONE_LINE);
     free(string);
 }
@@ -70,56 +69,55 @@ void console_newline(void)
     put(stdout, "\n", 1);
 }
 
-void console_data(const struct text *text)
+void console_data(const GString *text)
 {
-    put(stdout, text_string(text), text->length);
+    put(stdout, text->str, text->len);
 }
 
-static size_t count_lines(const struct text *text)
+static size_t count_lines(const GString *text)
 {
     size_t lines = 0;
-    for (size_t i = 0; i < text->length; i++)
-        lines += text->bytes[i] == '\n' || i + 1 == text->length;
+    for (size_t i = 0; i < text->len; i++)
+        lines += text->str[i] == '\n' || i + 1 == text->len;
     return lines;
 }
 
-static void add_line(struct text *block, const char *line, size_t length, enum excerpt excerpt)
+static void add_line(GString *block, const char *line, size_t length, enum excerpt excerpt)
 {
     const size_t shown = excerpt == EXCERPT_WHOLE ? length : unicode_prefix(line, length, EXCERPT_LINE_BYTES);
-    text_add(block, length > 0 ? "    " : "");
+    g_string_append(block, length > 0 ? "    " : "");
     unicode_add_harmless(block, line, shown, MANY_LINES);
     if (shown < length)
-        text_printf(block, " ... (%zu more bytes)", length - shown);
-    text_add_char(block, '\n');
+        g_string_append_printf(block, " ... (%zu more bytes)", length - shown);
+    g_string_append_c(block, '\n');
 }
 
 /* A text that fits on a screen is shown whole. Of a longer one, only a taste is any use. */
-static void put_block(FILE *stream, const char *title, const struct text *text, enum excerpt excerpt)
+static void put_block(FILE *stream, const char *title, const GString *text, enum excerpt excerpt)
 {
     const size_t lines = count_lines(text);
     const size_t tail = excerpt == EXCERPT_ENDS ? TASTE_LINES : 0;
     const bool is_cut =
         excerpt != EXCERPT_WHOLE && lines > (excerpt == EXCERPT_ENDS ? 3 * TASTE_LINES : SCREEN_LINES);
-    struct text block = {0};
-    text_add(&block, lines == 0 ? " nothing\n" : "\n");
-    const char *line = text_string(text);
-    const char *const end = line + text->length;
+    g_autoptr(GString) block = g_string_new(NULL);
+    g_string_append(block, lines == 0 ? " nothing\n" : "\n");
+    const char *line = text->str;
+    const char *const end = line + text->len;
     for (size_t i = 0; i < lines; i++) {
         const char *newline = memchr(line, '\n', (size_t)(end - line));
         const size_t length = (size_t)((newline ? newline : end) - line);
         if (!is_cut || i < TASTE_LINES || i >= lines - tail)
-            add_line(&block, line, length, excerpt);
+            add_line(block, line, length, excerpt);
         else if (i == TASTE_LINES)
-            text_printf(&block, "    ... (%zu more lines)\n", lines - tail - i);
+            g_string_append_printf(block, "    ... (%zu more lines)\n", lines - tail - i);
         line += length + 1;
     }
     put(stream, "  ", 2);
     put_styled(stream, STYLE_STRONG, title, ONE_LINE);
-    put(stream, block.bytes, block.length);
-    text_free(&block);
+    put(stream, block->str, block->len);
 }
 
-void console_block(const char *title, const struct text *text, enum excerpt excerpt)
+void console_block(const char *title, const GString *text, enum excerpt excerpt)
 {
     put_block(stdout, title, text, excerpt);
 }
@@ -144,7 +142,7 @@ static void announce(enum style style, const char *label, const char *message)
     show_progress("");
     put_styled(stderr, style, label, ONE_LINE);
     put_styled(stderr, STYLE_PLAIN, message, MANY_LINES);
-    if (!string_ends_with(message, "\n"))
+    if (!g_str_has_suffix(message, "\n"))
         put(stderr, "\n", 1);
 }
 
@@ -164,7 +162,7 @@ static bool has_position(const char *message)
     return digits > 0 && colon[1 + digits] == ':';
 }
 
-void console_error(const char *message, const struct text *input)
+void console_error(const char *message, const GString *input)
 {
     announce(STYLE_BAD, has_position(message) ? "" : "gauntlet: ", message);
     if (input)

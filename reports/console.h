@@ -14,17 +14,17 @@ void console_write(enum style style, const char *format, ...) PRINTF_LIKE(2, 3);
 void console_newline(void);
 
 /* Prints bytes exactly: for answers, inputs and JSON. */
-void console_data(const struct text *text);
+void console_data(const GString *text);
 
 /* Prints someone's text, indented: whole, or just a screenful of it. */
 enum excerpt { EXCERPT_WHOLE, EXCERPT_START, EXCERPT_ENDS };
-void console_block(const char *title, const struct text *text, enum excerpt excerpt);
+void console_block(const char *title, const GString *text, enum excerpt excerpt);
 
 /* Shows a notice on standard error. Progress appears only on a terminal. */
 void console_notice(enum notice_kind kind, const char *message);
 
 /* Prints an error on standard error, and the input that is to blame unless that is NULL. */
-void console_error(const char *message, const struct text *input);
+void console_error(const char *message, const GString *input);
 
 /* Returns 0 if everything so far has reached standard output, and otherwise an errno. */
 int console_flush(void);

@@ -20,7 +20,7 @@ static const struct timing *fastest_except(const struct ranking *ranking, const 
 /* Turns were paired only within one family, and only with the baseline. */
 static bool were_paired(const struct timing *a, const struct timing *b)
 {
-    return string_equal(a->family, b->family) &&
+    return g_str_equal(a->family, b->family) &&
            (a->comparison == COMPARISON_BASELINE || b->comparison == COMPARISON_BASELINE);
 }
 
@@ -50,24 +50,28 @@ char *digest_conclusion(const struct ranking *ranking)
     const struct timing *best = fastest_except(ranking, NULL);
     const struct timing *next = fastest_except(ranking, best);
     const enum comparison lead = next ? lead_of(best, next) : COMPARISON_BASELINE;
-    struct text text = {0};
-    text_printf(&text, "On %s at size %s, ", ranking->problem, figure_count((uint64_t)ranking->size).text);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append_printf(text, "On %s at size %s, ", ranking->problem,
+                           figure_count((uint64_t)ranking->size).text);
     if (!next)
-        text_printf(&text, "%s takes", best->label);
+        g_string_append_printf(text, "%s takes", best->label);
     else if (lead == COMPARISON_FASTER)
-        text_printf(&text, "%s is the %s:", best->label, ranking->count == 2 ? "faster" : "fastest");
+        g_string_append_printf(text, "%s is the %s:", best->label,
+                               ranking->count == 2 ? "faster" : "fastest");
     else
-        text_printf(&text, "%s and %s %s:", best->label, next->label,
-                    lead == COMPARISON_SAME ? "take the same time" : "are too close to tell apart");
-    text_printf(&text, " %s %s%s", figure_time(best->real_time.value).text,
-                ranking->families > 1 ? "in the worst case" : "on ",
-                ranking->families > 1 ? "" : best->family);
+        g_string_append_printf(text, "%s and %s %s:", best->label, next->label,
+                               lead == COMPARISON_SAME ? "take the same time"
+                                                       : "are too close to tell apart");
+    g_string_append_printf(text, " %s %s%s", figure_time(best->real_time.value).text,
+                           ranking->families > 1 ? "in the worst case" : "on ",
+                           ranking->families > 1 ? "" : best->family);
     const struct timing *rival = best == baseline ? next : baseline;
     if (rival && lead_of(best, rival) == COMPARISON_FASTER)
-        text_printf(&text, "; %s takes %s, %s as long", rival->label,
-                    figure_time(rival->real_time.value).text, figure_ratio(ratio_of(rival, best)).text);
-    text_add_char(&text, '.');
-    return text_release(&text);
+        g_string_append_printf(text, "; %s takes %s, %s as long", rival->label,
+                               figure_time(rival->real_time.value).text,
+                               figure_ratio(ratio_of(rival, best)).text);
+    g_string_append_c(text, '.');
+    return g_string_free(g_steal_pointer(&text), FALSE);
 }
 
 const char *digest_caveat(const struct record *record)
@@ -131,9 +135,9 @@ struct table digest_rows(const struct ranking *ranking, bool only_headline_input
     struct table table = {0};
     table_add_headings(&table, "solution|family|>size|>time|>95%|>speedup|interval|comparison");
     for (const struct timing *row = timings->items; row < timings->items + timings->count; row++) {
-        if (!string_equal(row->problem, ranking->problem) ||
+        if (!g_str_equal(row->problem, ranking->problem) ||
             (only_headline_input &&
-             (row->size != ranking->size || !string_equal(row->family, ranking->sweep))))
+             (row->size != ranking->size || !g_str_equal(row->family, ranking->sweep))))
             continue;
         table_add(&table, "%s", row->label);
         table_add(&table, "%s%s", row->family, row->is_checked ? "" : " (unchecked)");
@@ -166,7 +170,7 @@ struct table digest_checks(const struct record *record)
         const json_t *rows = json_object_get(record->json, lists[i]);
         for (size_t j = 0; j < json_array_size(rows); j++) {
             const json_t *row = json_array_get(rows, j);
-            const bool is_ce = string_equal(json_get_string(row, "verdict", ""), verdict_code(VERDICT_CE));
+            const bool is_ce = g_str_equal(json_get_string(row, "verdict", ""), verdict_code(VERDICT_CE));
             const char *cause = is_ce ? verdict_meaning(VERDICT_CE)
                                       : json_get_string(row, "message", json_get_string(row, "reason", NULL));
             table_add(&table, "%s", json_get_string(row, "problem", ""));
@@ -252,24 +256,24 @@ void digest_print(const struct record *record)
     }
 }
 
-static void add_markdown_and_free(struct table table, struct text *text)
+static void add_markdown_and_free(struct table table, GString *text)
 {
-    text_add_char(text, '\n');
+    g_string_append_c(text, '\n');
     table_as_markdown(&table, text);
     table_free(&table);
 }
 
-void digest_as_markdown(const struct record *record, struct text *text)
+void digest_as_markdown(const struct record *record, GString *text)
 {
-    text_add(text, "# Benchmark\n");
+    g_string_append(text, "# Benchmark\n");
     if (digest_caveat(record))
-        text_printf(text, "\n%s\n", digest_caveat(record));
+        g_string_append_printf(text, "\n%s\n", digest_caveat(record));
     for (size_t i = 0; i < record->rankings.count; i++) {
         const struct ranking *ranking = &record->rankings.items[i];
         char *conclusion = digest_conclusion(ranking);
-        text_add_char(text, '\n');
+        g_string_append_c(text, '\n');
         markdown_add_escaped(text, conclusion);
-        text_add_char(text, '\n');
+        g_string_append_c(text, '\n');
         add_markdown_and_free(digest_worst_cases(ranking), text);
         add_markdown_and_free(digest_rows(ranking, false), text);
         free(conclusion);

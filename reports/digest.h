@@ -20,4 +20,4 @@ struct table digest_context(const struct record *record);
 struct table digest_numbers(const struct record *record);
 
 void digest_print(const struct record *record);
-void digest_as_markdown(const struct record *record, struct text *text);
+void digest_as_markdown(const struct record *record, GString *text);

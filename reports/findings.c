@@ -30,31 +30,31 @@ static void print_limits(const struct solution *solution)
 
 static char *name_families(const struct problem *problem, uint64_t bits)
 {
-    struct words names = problem_family_names(problem, bits);
-    char *list = words_join(&names, ", ");
-    words_free(&names);
+    GPtrArray *names = problem_family_names(problem, bits);
+    char *list = words_join(names, ", ");
+    words_free(names);
     return list;
 }
 
-static void print_gaps(const struct result *result, const struct coverage *all, const struct plan *plan)
+static void print_gaps(const struct result *result, const struct pass_stats *all, const struct plan *plan)
 {
     const struct problem *problem = result->solution->problem;
-    const struct gaps *gaps = &result->gaps;
-    const struct coverage *checked = result->generated.cases ? &result->generated : all;
-    if (gaps->unanswered > 0)
+    const struct skipped_cases *skipped = &result->skipped;
+    const struct pass_stats *checked = result->generated.cases ? &result->generated : all;
+    if (skipped->unanswered > 0)
         console_line("  Answers were checked %sup to %s: the oracle gave up on %s input%s.",
                      checked->sizes.high < problem->sizes.high || !problem->format ? "only " : "",
-                     figure_size(problem, checked->sizes.high).text, figure_count(gaps->unanswered).text,
-                     plural(gaps->unanswered));
-    if (gaps->given_up) {
-        char *names = name_families(problem, gaps->given_up);
+                     figure_size(problem, checked->sizes.high).text, figure_count(skipped->unanswered).text,
+                     plural(skipped->unanswered));
+    if (skipped->given_up) {
+        char *names = name_families(problem, skipped->given_up);
         console_line("  The oracle gave up on these families even at the least size: %s.", names);
         free(names);
     }
-    if (gaps->refused > 0)
-        console_line("  The validator rejected %s draw%s from the format.", figure_count(gaps->refused).text,
-                     plural(gaps->refused));
-    if (plan && plan->is_exhaustive && !gaps->is_complete)
+    if (skipped->refused > 0)
+        console_line("  The validator rejected %s draw%s from the format.",
+                     figure_count(skipped->refused).text, plural(skipped->refused));
+    if (plan && plan->is_exhaustive && !skipped->is_complete)
         console_line("  The search ended before it had tried every input.");
     if (plan && plan->family_count == 0 && !plan->is_exhaustive)
         console_line("  Only stored inputs were tried: the problem has no format and no generator.");
@@ -63,11 +63,11 @@ static void print_gaps(const struct result *result, const struct coverage *all, 
 static void print_pass(const struct result *result, const struct plan *plan)
 {
     const struct problem *problem = result->solution->problem;
-    struct coverage all = result->generated;
-    coverage_merge(&all, &result->stored);
+    struct pass_stats all = result->generated;
+    pass_stats_merge(&all, &result->stored);
     const uint64_t cases = result_cases(result);
     const int families = __builtin_popcountll(all.families);
-    const bool is_whole = result->gaps.is_complete && plan && plan->shards == 1;
+    const bool is_whole = result->skipped.is_complete && plan && plan->shards == 1;
     console_write(STYLE_PLAIN, "passed %s%s case%s", is_whole ? "all " : "", figure_count(cases).text,
                   plural(cases));
     if (result->generated.cases > 0 && result->stored.cases > 0)
@@ -111,20 +111,19 @@ static void print_input(struct result *result)
     const struct problem *problem = result->solution->problem;
     const struct shrink_report *report = &result->shrinking;
     const int64_t size = testcase_size(&result->testcase);
-    struct text title = {0};
-    text_printf(&title, "%s (%s", result->was_shrunk ? "Smallest input found" : "Input",
-                figure_size(problem, size).text);
+    g_autoptr(GString) title = g_string_new(NULL);
+    g_string_append_printf(title, "%s (%s", result->was_shrunk ? "Smallest input found" : "Input",
+                           figure_size(problem, size).text);
     if (result->was_shrunk && size < report->original_size)
-        text_printf(&title, ", down from %s", figure_count((uint64_t)report->original_size).text);
-    text_add(&title, "):");
-    console_block(title.bytes, testcase_text(&result->testcase),
+        g_string_append_printf(title, ", down from %s", figure_count((uint64_t)report->original_size).text);
+    g_string_append(title, "):");
+    console_block(title->str, testcase_text(&result->testcase),
                   result_could_not_be_saved(result) ? EXCERPT_WHOLE : EXCERPT_START);
-    text_free(&title);
 }
 
 static void print_caveats(const struct result *result)
 {
-    if (result->flickers)
+    if (result->is_flaky)
         console_line("  The failure did not repeat in a fresh process: the program is not deterministic.");
     if (result->was_shrunk && !result->shrinking.made_edits)
         console_line(
@@ -133,8 +132,8 @@ static void print_caveats(const struct result *result)
     if (result->was_shrunk && result->shrinking.was_cut_short)
         console_line("  Shrinking %s.",
                      interrupted() ? "was cut short" : "used up its budget; --shrink-seconds gives it more");
-    for (size_t i = 0; i < result->hints.count; i++)
-        console_line("  Hint: %s", result->hints.items[i]);
+    for (size_t i = 0; i < result->hints->len; i++)
+        console_line("  Hint: %s", words_at(result->hints, i));
 }
 
 static void print_failure(struct result *result, const char *replay)
@@ -142,16 +141,16 @@ static void print_failure(struct result *result, const char *replay)
     const struct outcome *outcome = &result->outcome;
     print_origin(result);
     if (!result->has_input) {
-        console_block("The compiler says:", &outcome->errors, EXCERPT_ENDS);
+        console_block("The compiler says:", outcome->errors, EXCERPT_ENDS);
         return;
     }
     print_input(result);
     if (result->testcase.has_answer)
-        console_block("Expected:", &result->testcase.answer, EXCERPT_START);
-    if (outcome->verdict == VERDICT_WA || outcome->output.length > 0)
-        console_block("Output:", &outcome->output, EXCERPT_START);
-    if (outcome->errors.length > 0)
-        console_block("Standard error:", &outcome->errors, EXCERPT_ENDS);
+        console_block("Expected:", result->testcase.answer, EXCERPT_START);
+    if (outcome->verdict == VERDICT_WA || outcome->output->len > 0)
+        console_block("Output:", outcome->output, EXCERPT_START);
+    if (outcome->errors->len > 0)
+        console_block("Standard error:", outcome->errors, EXCERPT_ENDS);
     print_caveats(result);
     if (result->saved)
         console_line("  Saved:  %s", result->saved);

@@ -5,44 +5,43 @@ enum { INPUT_BYTES = 1 << 20, OUTPUT_BYTES = 1 << 16 };
 static void encode_coverage(const struct result *result, json_t *row)
 {
     const struct problem *problem = result->solution->problem;
-    const struct coverage *checked = result->generated.cases ? &result->generated : &result->stored;
-    struct coverage all = result->generated;
-    coverage_merge(&all, &result->stored);
+    const struct pass_stats *checked = result->generated.cases ? &result->generated : &result->stored;
+    struct pass_stats all = result->generated;
+    pass_stats_merge(&all, &result->stored);
     if (all.cases == 0)
         return;
     json_put_count(row, "min_size", (uint64_t)checked->sizes.low);
     json_put_count(row, "max_size", (uint64_t)checked->sizes.high);
     json_t *families = json_list(row, "families");
-    struct words names = problem_family_names(problem, all.families);
-    for (size_t i = 0; i < names.count; i++)
-        json_append_string(families, names.items[i]);
-    words_free(&names);
+    GPtrArray *names = problem_family_names(problem, all.families);
+    for (size_t i = 0; i < names->len; i++)
+        json_append_string(families, words_at(names, i));
+    words_free(names);
     json_t *slowest = json_object();
     json_put_real(slowest, "seconds", all.slowest_seconds);
     json_put_count(slowest, "size", (uint64_t)all.slowest_size);
     json_put_string(slowest, "family", all.slowest_family ? all.slowest_family->name : NULL);
     json_object_set_new(row, "slowest", slowest);
-    json_put_count(row, "unanswered", result->gaps.unanswered);
-    json_put_count(row, "refused", result->gaps.refused);
-    json_put_bool(row, "complete", result->gaps.is_complete);
+    json_put_count(row, "unanswered", result->skipped.unanswered);
+    json_put_count(row, "refused", result->skipped.refused);
+    json_put_bool(row, "complete", result->skipped.is_complete);
 }
 
 /* The cause, and then whatever else the terminal would say about it. */
 static void encode_message(const struct result *result, json_t *row)
 {
     const struct outcome *outcome = &result->outcome;
-    struct words lines = {0};
+    g_autoptr(GPtrArray) lines = words_new();
     if (*outcome->message)
-        words_add(&lines, outcome->message);
-    if (outcome->verdict != VERDICT_WA && outcome->errors.length > 0)
-        words_add(&lines, outcome->errors.bytes);
-    if (result->flickers)
-        words_add(&lines, "the failure did not repeat: the program is not deterministic");
-    words_add_all(&lines, &result->hints);
-    char *message = words_join(&lines, "\n");
-    json_put_string(row, "message", lines.count ? message : NULL);
+        words_add(lines, outcome->message);
+    if (outcome->verdict != VERDICT_WA && outcome->errors->len > 0)
+        words_add(lines, outcome->errors->str);
+    if (result->is_flaky)
+        words_add(lines, "the failure did not repeat: the program is not deterministic");
+    words_add_all(lines, result->hints);
+    char *message = words_join(lines, "\n");
+    json_put_string(row, "message", lines->len ? message : NULL);
     free(message);
-    words_free(&lines);
 }
 
 static void encode_input(struct result *result, json_t *row)
@@ -57,12 +56,12 @@ static void encode_input(struct result *result, json_t *row)
         json_put_count(row, "original_size", (uint64_t)result->shrinking.original_size);
         json_put_count(row, "shrink_runs", result->shrinking.runs);
     }
-    json_put_bool(row, "deterministic", !result->flickers);
+    json_put_bool(row, "deterministic", !result->is_flaky);
     json_put_text(row, "input", testcase_text(testcase),
                   result_could_not_be_saved(result) ? SIZE_MAX : INPUT_BYTES);
     if (testcase->has_answer)
-        json_put_text(row, "expected", &testcase->answer, OUTPUT_BYTES);
-    json_put_text(row, "output", &result->outcome.output, OUTPUT_BYTES);
+        json_put_text(row, "expected", testcase->answer, OUTPUT_BYTES);
+    json_put_text(row, "output", result->outcome.output, OUTPUT_BYTES);
     json_put_string(row, "saved", result->saved);
 }
 

@@ -12,10 +12,9 @@ json_t *json_document(void)
 
 static json_t *harmless_string(const char *bytes, size_t length)
 {
-    struct text harmless = {0};
-    unicode_add_harmless(&harmless, bytes, length, MANY_LINES);
-    json_t *string = json_stringn(text_string(&harmless), harmless.length);
-    text_free(&harmless);
+    g_autoptr(GString) harmless = g_string_new(NULL);
+    unicode_add_harmless(harmless, bytes, length, MANY_LINES);
+    json_t *string = json_stringn(harmless->str, harmless->len);
     return string;
 }
 
@@ -50,11 +49,11 @@ void json_put_seed(json_t *object, uint64_t seed)
     json_object_set_new(object, "seed", json_sprintf("%" PRIu64, seed));
 }
 
-void json_put_text(json_t *object, const char *key, const struct text *text, size_t limit)
+void json_put_text(json_t *object, const char *key, const GString *text, size_t limit)
 {
-    const char *bytes = text_string(text);
-    json_object_set_new(object, key, harmless_string(bytes, unicode_prefix(bytes, text->length, limit)));
-    if (text->length > limit)
+    const char *bytes = text->str;
+    json_object_set_new(object, key, harmless_string(bytes, unicode_prefix(bytes, text->len, limit)));
+    if (text->len > limit)
         json_put_bool(object, "truncated", true);
 }
 
@@ -80,12 +79,12 @@ const char *json_get_string(const json_t *object, const char *key, const char *f
 
 static int append(const char *bytes, size_t length, void *text)
 {
-    text_append(text, bytes, length);
+    g_string_append_len(text, bytes, (gssize)length);
     return 0;
 }
 
-void json_spell(const json_t *document, struct text *text)
+void json_spell(const json_t *document, GString *text)
 {
     json_dump_callback(document, append, text, JSON_INDENT(1) | JSON_REAL_PRECISION(9));
-    text_add_char(text, '\n');
+    g_string_append_c(text, '\n');
 }

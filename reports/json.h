@@ -21,7 +21,7 @@ void json_put_bool(json_t *object, const char *key, bool value);
 void json_put_seed(json_t *object, uint64_t seed);
 
 /* Sets the member to at most `limit` bytes of the text, and "truncated" if that is not all. */
-void json_put_text(json_t *object, const char *key, const struct text *text, size_t limit);
+void json_put_text(json_t *object, const char *key, const GString *text, size_t limit);
 
 /* The array under that key, made if need be. The object owns it. */
 json_t *json_list(json_t *object, const char *key);
@@ -34,4 +34,4 @@ json_t *json_add_row(json_t *object, const char *key);
 /* The member if it is a string, and otherwise `fallback`. */
 const char *json_get_string(const json_t *object, const char *key, const char *fallback);
 
-void json_spell(const json_t *document, struct text *text);
+void json_spell(const json_t *document, GString *text);

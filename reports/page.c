@@ -5,36 +5,36 @@
 
 #include <ctype.h>
 
-static void add_table(struct text *html, struct table table)
+static void add_table(GString *html, struct table table)
 {
     table_as_html(&table, html);
     table_free(&table);
 }
 
-static void add_element(struct text *html, const char *open, const char *content, const char *close)
+static void add_element(GString *html, const char *open, const char *content, const char *close)
 {
-    text_add(html, open);
+    g_string_append(html, open);
     html_add_escaped(html, content);
-    text_add(html, close);
+    g_string_append(html, close);
 }
 
 /* As an image, an SVG can run no script, and its ids cannot clash with another's. */
-static void add_plot(struct text *html, const struct plot *plot, const char *description)
+static void add_plot(GString *html, const struct plot *plot, const char *description)
 {
-    if (plot->svg.length == 0)
+    if (plot->svg->len == 0)
         return;
-    text_printf(html, "<p><img alt=\"%s\" src=\"data:image/svg+xml;charset=utf-8,", description);
-    for (size_t i = 0; i < plot->svg.length; i++) {
-        const unsigned char byte = (unsigned char)plot->svg.bytes[i];
+    g_string_append_printf(html, "<p><img alt=\"%s\" src=\"data:image/svg+xml;charset=utf-8,", description);
+    for (size_t i = 0; i < plot->svg->len; i++) {
+        const unsigned char byte = (unsigned char)plot->svg->str[i];
         if (isalnum(byte) || (byte && strchr(" .,:;=/()'_-", byte)))
-            text_add_char(html, (char)byte);
+            g_string_append_c(html, (char)byte);
         else
-            text_printf(html, "%%%02X", byte);
+            g_string_append_printf(html, "%%%02X", byte);
     }
-    text_add(html, "\"></p>\n");
+    g_string_append(html, "\"></p>\n");
 }
 
-static void add_problem(struct text *html, const struct ranking *ranking, const struct plot plots[PLOT_KINDS])
+static void add_problem(GString *html, const struct ranking *ranking, const struct plot plots[PLOT_KINDS])
 {
     add_element(html, "<section>\n<h2>", ranking->problem, "</h2>\n");
     add_plot(html, &plots[PLOT_WORST],
@@ -42,33 +42,35 @@ static void add_problem(struct text *html, const struct ranking *ranking, const 
     add_table(html, digest_worst_cases(ranking));
     add_plot(html, &plots[PLOT_GROWTH], "The time of each solution against the size of the input");
     add_table(html, digest_rows(ranking, true));
-    text_add(html, "<details>\n<summary>Every family and size</summary>\n");
+    g_string_append(html, "<details>\n<summary>Every family and size</summary>\n");
     add_table(html, digest_rows(ranking, false));
-    text_add(html, "</details>\n</section>\n");
+    g_string_append(html, "</details>\n</section>\n");
 }
 
-void page_compose(const struct record *record, const struct plot *plots, struct text *page)
+void page_compose(const struct record *record, const struct plot *plots, GString *page)
 {
     enum { CONCLUSIONS, PROBLEMS, CHECKS, CONTEXT, STYLE, PARTS };
     static const char *const marks[PARTS] = {"{conclusions}", "{problems}", "{checks}", "{context}",
                                              "{style}"};
-    struct text parts[PARTS] = {0};
+    GString *parts[PARTS];
+    for (size_t i = 0; i < PARTS; i++)
+        parts[i] = g_string_new(NULL);
     if (digest_caveat(record))
-        add_element(&parts[CONCLUSIONS], "<p class=\"conclusion\">", digest_caveat(record), "</p>\n");
+        add_element(parts[CONCLUSIONS], "<p class=\"conclusion\">", digest_caveat(record), "</p>\n");
     for (size_t i = 0; i < record->rankings.count; i++) {
         char *conclusion = digest_conclusion(&record->rankings.items[i]);
-        add_element(&parts[CONCLUSIONS], "<p class=\"conclusion\">", conclusion, "</p>\n");
-        add_problem(&parts[PROBLEMS], &record->rankings.items[i], plots + i * PLOT_KINDS);
+        add_element(parts[CONCLUSIONS], "<p class=\"conclusion\">", conclusion, "</p>\n");
+        add_problem(parts[PROBLEMS], &record->rankings.items[i], plots + i * PLOT_KINDS);
         free(conclusion);
     }
-    add_table(&parts[CHECKS], digest_checks(record));
-    add_table(&parts[CONTEXT], digest_context(record));
-    asset_append("reports/assets/page.css", &parts[STYLE]);
+    add_table(parts[CHECKS], digest_checks(record));
+    add_table(parts[CONTEXT], digest_context(record));
+    asset_append("reports/assets/page.css", parts[STYLE]);
 
     const char *values[PARTS];
     for (size_t i = 0; i < PARTS; i++)
-        values[i] = text_string(&parts[i]);
+        values[i] = parts[i]->str;
     text_add_filled(page, asset_string("reports/assets/page.html"), marks, values, PARTS);
     for (size_t i = 0; i < PARTS; i++)
-        text_free(&parts[i]);
+        text_free(parts[i]);
 }

@@ -5,4 +5,4 @@
 #include "reports/record.h"
 
 /* `plots` holds PLOT_KINDS for each of the record's rankings. Those that are not drawn are left out. */
-void page_compose(const struct record *record, const struct plot *plots, struct text *page);
+void page_compose(const struct record *record, const struct plot *plots, GString *page);

@@ -8,10 +8,10 @@
 enum plot_kind { PLOT_WORST, PLOT_GROWTH, PLOT_KINDS };
 
 struct plot {
-    char *stem;               /* of its files */
-    struct text script, data; /* empty if there is nothing to plot */
-    struct text shown;        /* all the user's text in it */
-    struct text svg;          /* empty until it is drawn */
+    char *stem;             /* of its files */
+    GString *script, *data; /* empty if there is nothing to plot */
+    GString *shown;         /* all the user's text in it */
+    GString *svg;           /* empty until it is drawn */
 };
 
 /* plot.c. `number` tells this problem's files from those of another whose name is spelt much the same. */

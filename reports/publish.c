@@ -16,10 +16,11 @@ char *publish_new_folder(const char *out, const char *kind, struct error *error)
     char stamp[32];
     struct tm now;
     strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &now));
-    char *parent = path_join(out, kind);
+    char *parent = g_build_filename(out, kind, NULL);
     char *folder = NULL;
     for (int turn = 1, ok = folder_make(parent, error); ok; turn++) {
-        folder = turn == 1 ? path_join(parent, stamp) : string_printf("%s/%s-%d", parent, stamp, turn);
+        folder = turn == 1 ? g_build_filename(parent, stamp, NULL)
+                           : g_strdup_printf("%s/%s-%d", parent, stamp, turn);
         if (mkdir(folder, 0777) == 0)
             break;
         ok = errno == EEXIST || fail(error, "cannot make the folder %s: %s", folder, strerror(errno));
@@ -30,10 +31,10 @@ char *publish_new_folder(const char *out, const char *kind, struct error *error)
     return folder;
 }
 
-static bool write_file(const char *folder, const char *stem, const char *extension,
-                       const struct text *content, struct error *error)
+static bool write_file(const char *folder, const char *stem, const char *extension, const GString *content,
+                       struct error *error)
 {
-    char *path = string_printf("%s/%s.%s", folder, stem, extension);
+    char *path = g_strdup_printf("%s/%s.%s", folder, stem, extension);
     const bool ok = file_write(path, content, 0666, error);
     free(path);
     return ok;
@@ -41,20 +42,17 @@ static bool write_file(const char *folder, const char *stem, const char *extensi
 
 static bool write_tables(const struct record *record, const char *folder, struct error *error)
 {
-    struct text json = {0};
-    struct text csv = {0};
-    struct text markdown = {0};
+    g_autoptr(GString) json = g_string_new(NULL);
+    g_autoptr(GString) csv = g_string_new(NULL);
+    g_autoptr(GString) markdown = g_string_new(NULL);
     struct table numbers = digest_numbers(record);
-    json_spell(record->json, &json);
-    table_as_csv(&numbers, &csv);
-    digest_as_markdown(record, &markdown);
-    const bool ok = write_file(folder, "results", "json", &json, error) &&
-                    write_file(folder, "results", "csv", &csv, error) &&
-                    write_file(folder, "results", "md", &markdown, error);
+    json_spell(record->json, json);
+    table_as_csv(&numbers, csv);
+    digest_as_markdown(record, markdown);
+    const bool ok = write_file(folder, "results", "json", json, error) &&
+                    write_file(folder, "results", "csv", csv, error) &&
+                    write_file(folder, "results", "md", markdown, error);
     table_free(&numbers);
-    text_free(&json);
-    text_free(&csv);
-    text_free(&markdown);
     return ok;
 }
 
@@ -68,11 +66,11 @@ static bool write_plots(struct plot *plots, size_t count, const char *folder, st
                "install gnuplot-nox), then run gauntlet report on results.json");
     bool ok = true;
     for (struct plot *plot = plots; plot < plots + count && ok; plot++) {
-        if (plot->script.length == 0)
+        if (plot->script->len == 0)
             continue;
         struct error cause;
-        ok = write_file(folder, plot->stem, "dat", &plot->data, error) &&
-             write_file(folder, plot->stem, "gp", &plot->script, error);
+        ok = write_file(folder, plot->stem, "dat", plot->data, error) &&
+             write_file(folder, plot->stem, "gp", plot->script, error);
         if (ok && gnuplot && !plot_draw(plot, gnuplot, folder, &cause) && !interrupted())
             notice(NOTICE_WARNING, "%s", cause.message);
     }
@@ -83,17 +81,16 @@ static bool write_plots(struct plot *plots, size_t count, const char *folder, st
 bool publish(const struct record *record, const char *folder, struct error *error)
 {
     const size_t count = record->rankings.count * PLOT_KINDS;
-    struct plot *plots = memory_zeroed(count, sizeof *plots);
+    struct plot *plots = g_malloc0_n(count, sizeof *plots);
     for (size_t i = 0; i < count; i++)
         plots[i] = plot_compose(&record->rankings.items[i / PLOT_KINDS], (enum plot_kind)(i % PLOT_KINDS),
                                 i / PLOT_KINDS + 1);
-    struct text page = {0};
+    g_autoptr(GString) page = g_string_new(NULL);
     bool ok = write_tables(record, folder, error) && write_plots(plots, count, folder, error);
     if (ok) {
-        page_compose(record, plots, &page);
-        ok = write_file(folder, "index", "html", &page, error);
+        page_compose(record, plots, page);
+        ok = write_file(folder, "index", "html", page, error);
     }
-    text_free(&page);
     for (size_t i = 0; i < count; i++)
         plot_free(&plots[i]);
     free(plots);

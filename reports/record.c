@@ -92,7 +92,7 @@ static char *get_string(struct reader *reader, const char *key, const char *fall
         json_get_string(reader->row, key, json_object_get(reader->row, key) ? NULL : fallback);
     if (!string)
         reject(reader, key);
-    return string_copy(string ? string : "");
+    return g_strdup(string ? string : "");
 }
 
 static double get_number(struct reader *reader, const char *key, double least, double fallback)
@@ -121,7 +121,7 @@ static struct estimate get_estimate(struct reader *reader, const char *key)
 
 static bool has_word(const struct reader *reader, const char *key, const char *word)
 {
-    return string_equal(json_get_string(reader->row, key, ""), word);
+    return g_str_equal(json_get_string(reader->row, key, ""), word);
 }
 
 static struct timing decode_timing(struct reader *reader)
@@ -200,20 +200,18 @@ bool record_decode(struct record *record, json_t *document, struct error *error)
 
 bool record_read(struct record *record, const char *path, struct error *error)
 {
-    struct text text = {0};
-    if (!decode_file(path, MAX_RESULTS_BYTES, decode_unicode, &text, error)) {
-        text_free(&text);
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (!decode_file(path, MAX_RESULTS_BYTES, decode_unicode, text, error)) {
         return false;
     }
     json_error_t cause;
-    json_t *document = json_loadb(text_string(&text), text.length, JSON_REJECT_DUPLICATES, &cause);
+    json_t *document = json_loadb(text->str, text->len, JSON_REJECT_DUPLICATES, &cause);
     const bool ok = document && record_decode(record, document, error);
     if (!document)
         error_set(error, "%s:%d: damaged results: %s", file_label(path), MAX(cause.line, 1), cause.text);
     else if (!ok)
         error_prefix(error, "%s: ", file_label(path));
     json_decref(document);
-    text_free(&text);
     return ok;
 }
 

@@ -9,10 +9,11 @@
 
 void table_add_headings(struct table *table, const char *headings)
 {
+    table->cells = words_new();
     for (const char *at = headings; *at; at += *at == '|') {
         const bool is_number = *at == '>';
         const size_t length = strcspn(at, "|");
-        words_take(&table->cells, string_slice(at + is_number, length - is_number));
+        g_ptr_array_add(table->cells, g_strndup(at + is_number, length - is_number));
         table->right_aligned |= (uint64_t)is_number << table->columns++;
         at += length;
     }
@@ -22,9 +23,9 @@ void table_add(struct table *table, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    char *cell = string_vprintf(format, arguments);
+    char *cell = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    words_take(&table->cells, unicode_harmless(cell));
+    g_ptr_array_add(table->cells, unicode_harmless(cell));
     free(cell);
 }
 
@@ -45,12 +46,13 @@ static bool starts_row(const struct table *table, size_t cell)
 
 void table_print(const struct table *table)
 {
-    size_t *widths = memory_zeroed(table->columns, sizeof *widths);
-    for (size_t i = 0; i < table->cells.count; i++)
-        widths[column_of(table, i)] = MAX(widths[column_of(table, i)], unicode_width(table->cells.items[i]));
+    size_t *widths = g_malloc0_n(table->columns, sizeof *widths);
+    for (size_t i = 0; i < table->cells->len; i++)
+        widths[column_of(table, i)] =
+            MAX(widths[column_of(table, i)], unicode_width(words_at(table->cells, i)));
     int owed = 0; /* spaces that are written only if something follows them */
-    for (size_t i = 0; i < table->cells.count; i++) {
-        const char *cell = table->cells.items[i];
+    for (size_t i = 0; i < table->cells->len; i++) {
+        const char *cell = words_at(table->cells, i);
         const int padding = (int)(widths[column_of(table, i)] - unicode_width(cell));
         owed += 2 + (is_right_aligned(table, i) ? padding : 0);
         if (*cell)
@@ -64,31 +66,32 @@ void table_print(const struct table *table)
     free(widths);
 }
 
-void markdown_add_escaped(struct text *text, const char *string)
+void markdown_add_escaped(GString *text, const char *string)
 {
     char *harmless = unicode_harmless(string);
     for (const char *at = harmless; *at; at++) {
         const bool is_inside_word =
             at > harmless && isalnum((unsigned char)at[-1]) && isalnum((unsigned char)at[1]);
         if (strchr("\\`*[]<>|&~$", *at) || (*at == '_' && !is_inside_word))
-            text_add_char(text, '\\');
-        text_add_char(text, *at);
+            g_string_append_c(text, '\\');
+        g_string_append_c(text, *at);
     }
     free(harmless);
 }
 
-void table_as_markdown(const struct table *table, struct text *text)
+void table_as_markdown(const struct table *table, GString *text)
 {
-    for (size_t i = 0; i < table->cells.count; i++) {
-        text_add(text, "| ");
-        markdown_add_escaped(text, table->cells.items[i]);
-        text_add(text, starts_row(table, i + 1) ? " |\n" : " ");
+    for (size_t i = 0; i < table->cells->len; i++) {
+        g_string_append(text, "| ");
+        markdown_add_escaped(text, words_at(table->cells, i));
+        g_string_append(text, starts_row(table, i + 1) ? " |\n" : " ");
         for (size_t j = 0; i + 1 == table->columns && j < table->columns; j++)
-            text_printf(text, "|---%s%s", is_right_aligned(table, j) ? ":" : "", j == i ? "|\n" : "");
+            g_string_append_printf(text, "|---%s%s", is_right_aligned(table, j) ? ":" : "",
+                                   j == i ? "|\n" : "");
     }
 }
 
-void html_add_escaped(struct text *text, const char *string)
+void html_add_escaped(GString *text, const char *string)
 {
     static const char *const marks[] = {"&", "<", ">", "\""};
     static const char *const entities[] = {"&amp;", "&lt;", "&gt;", "&quot;"};
@@ -97,33 +100,33 @@ void html_add_escaped(struct text *text, const char *string)
     free(harmless);
 }
 
-void table_as_html(const struct table *table, struct text *text)
+void table_as_html(const struct table *table, GString *text)
 {
-    text_add(text, "<div class=\"scrolls\"><table>\n");
-    for (size_t i = 0; i < table->cells.count; i++) {
+    g_string_append(text, "<div class=\"scrolls\"><table>\n");
+    for (size_t i = 0; i < table->cells->len; i++) {
         const char *tag = i < table->columns ? "th" : "td";
-        text_printf(text, "%s<%s%s>", starts_row(table, i) ? "<tr>" : "", tag,
-                    is_right_aligned(table, i) ? " class=\"number\"" : "");
-        html_add_escaped(text, table->cells.items[i]);
-        text_printf(text, "</%s>%s", tag, starts_row(table, i + 1) ? "</tr>\n" : "");
+        g_string_append_printf(text, "%s<%s%s>", starts_row(table, i) ? "<tr>" : "", tag,
+                               is_right_aligned(table, i) ? " class=\"number\"" : "");
+        html_add_escaped(text, words_at(table->cells, i));
+        g_string_append_printf(text, "</%s>%s", tag, starts_row(table, i + 1) ? "</tr>\n" : "");
     }
-    text_add(text, "</table></div>\n");
+    g_string_append(text, "</table></div>\n");
 }
 
-void table_as_csv(const struct table *table, struct text *text)
+void table_as_csv(const struct table *table, GString *text)
 {
-    for (size_t i = 0; i < table->cells.count; i++) {
-        const char *cell = table->cells.items[i];
+    for (size_t i = 0; i < table->cells->len; i++) {
+        const char *cell = words_at(table->cells, i);
         const char first = cell[strspn(cell, " ")];
         const bool is_formula = first && strchr("=+-@", first);
         const char *quote = strpbrk(cell, "\",;") ? "\"" : "";
-        text_printf(text, "%s%s", quote, is_formula ? "'" : "");
+        g_string_append_printf(text, "%s%s", quote, is_formula ? "'" : "");
         text_add_filled(text, cell, (const char *const[]){"\""}, (const char *const[]){"\"\""}, 1);
-        text_printf(text, "%s%s", quote, starts_row(table, i + 1) ? "\n" : ",");
+        g_string_append_printf(text, "%s%s", quote, starts_row(table, i + 1) ? "\n" : ",");
     }
 }
 
 void table_free(struct table *table)
 {
-    words_free(&table->cells);
+    words_free(table->cells);
 }

@@ -6,7 +6,7 @@
 
 /* Zero-initialise it. Add the headings, then the cells, row by row. */
 struct table {
-    struct words cells; /* the headings come first */
+    GPtrArray *cells; /* the headings come first */
     size_t columns;
     uint64_t right_aligned; /* columns, as bits */
 };
@@ -17,14 +17,14 @@ void table_add(struct table *table, const char *format, ...) PRINTF_LIKE(2, 3);
 
 static inline bool table_has_rows(const struct table *table)
 {
-    return table->cells.count > table->columns;
+    return table->cells->len > table->columns;
 }
 
 void table_print(const struct table *table);
-void table_as_markdown(const struct table *table, struct text *text);
-void table_as_html(const struct table *table, struct text *text);
-void table_as_csv(const struct table *table, struct text *text);
+void table_as_markdown(const struct table *table, GString *text);
+void table_as_html(const struct table *table, GString *text);
+void table_as_csv(const struct table *table, GString *text);
 void table_free(struct table *table);
 
-void markdown_add_escaped(struct text *text, const char *string);
-void html_add_escaped(struct text *text, const char *string);
+void markdown_add_escaped(GString *text, const char *string);
+void html_add_escaped(GString *text, const char *string);

@@ -6,12 +6,13 @@ set -eu
 # group, how to look for it, what to look for, Debian's package
 needs='
 build    header   stdio.h                 libc6-dev
+build    program  pkg-config              pkg-config
+build    header   glib.h                  libglib2.0-dev
 build    header   jansson.h               libjansson-dev
 build    header   yaml.h                  libyaml-dev
 build    header   xxhash.h                libxxhash-dev
 plots    program  gnuplot                 gnuplot-nox
 plots    program  fc-list                 fontconfig
-test     program  pkg-config              pkg-config
 test     header   criterion/criterion.h   libcriterion-dev
 test     program  g++                     g++
 test     program  python3                 python3
@@ -34,7 +35,7 @@ has() {
     header)
         # shellcheck disable=SC2046,SC2086 # these hold several words
         printf '#include <%s>\n' "$2" |
-            ${CC:-cc} ${CPPFLAGS:-} $(pkg-config --cflags jansson yaml-0.1 libxxhash) -E -x c -
+            ${CC:-cc} ${CPPFLAGS:-} $(${PKG_CONFIG:-pkg-config} --cflags glib-2.0) -E -x c -
         ;;
     fuzzer) echo 'int LLVMFuzzerTestOneInput(void) { return 0; }' | clang -fsanitize=fuzzer -x c -o /dev/null - ;;
     esac

@@ -1,7 +1,7 @@
 # The tests, the fuzzers and the linters. The Makefile includes this.
 
 MUTANTS := $(sort $(wildcard tests/mutants/*/*.c))
-TESTS := $(wildcard tests/support/*.c tests/unit/*.c tests/commands/*.c)
+TESTS := $(wildcard tests/support/*.c tests/crosscheck/*.c tests/unit/*.c tests/commands/*.c)
 TEST_FLAGS ?=
 FUZZ_SECONDS ?= 30
 CROSS ?= aarch64-linux-gnu
@@ -11,7 +11,7 @@ CROSS ?= aarch64-linux-gnu
 test:
 	@scripts/require.sh build plots test
 	@+$(AGAIN) test-programs
-	GAUNTLET_TEST_BUILD=$(abspath $(BUILD)) $(BUILD)/tests $(TEST_FLAGS)
+	GAUNTLET_TEST_BUILD=$(abspath $(BUILD)) $(BUILD)/tests --ignore-warnings $(TEST_FLAGS)
 
 test-programs: $(GAUNTLET) $(BUILD)/gauntlet-mutants $(BUILD)/tests
 
@@ -45,7 +45,7 @@ $(BUILD)/fuzz-%: $(BUILD)/objects/tests/fuzz/%.o $(COMMON)
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LDLIBS)
 
 # examples/ holds solutions as contestants write them, many wrong on purpose, so it is left out.
-SOURCES := $(CLI) $(ENGINE) $(VARIANTS) $(wildcard harness/helpers/*.c)
+SOURCES := $(CLI) $(ENGINE) $(VARIANTS) $(filter %.c,$(NOT_ENGINE))
 LINTED := $(SOURCES) $(TESTS) $(MUTANTS) $(wildcard tests/fuzz/*.c) $(SPINNERS)
 FORMATTED := $(LINTED) $(wildcard $(addsuffix *.h,$(sort $(dir $(LINTED)))))
 

@@ -1,6 +1,6 @@
 #include "build.h"
-#include "cli/entrants.h"
-#include "cli/scope.h"
+#include "cli/plan_options.h"
+#include "cli/solution_set.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/path.h"
 #include "reports/console.h"
@@ -23,7 +23,7 @@ static json_t *describe_context(uint64_t seed)
     strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&(time_t){time(NULL)}, &now));
     uname(&system);
     char *cpu = cpu_model();
-    char *kernel = string_printf("%s %s %s", system.sysname, system.release, system.machine);
+    char *kernel = g_strdup_printf("%s %s %s", system.sysname, system.release, system.machine);
     json_put_string(context, "date", date);
     json_put_string(context, "cpu", cpu);
     json_put_count(context, "num_cpus", cpu_count());
@@ -48,19 +48,19 @@ static void describe_toolchain(json_t *context, const struct program *program)
     free(command);
 }
 
-static bool choose_inputs(const struct options *options, const struct subjects *subjects,
+static bool choose_inputs(const struct options *options, const struct problem_set *problems,
                           struct bench_plan *plan, struct error *error)
 {
     const struct problem *problem = plan->plan.problem;
     if (problem->families.count == 0)
         return fail(error, "there are no inputs to time: give --format or --generator");
-    for (size_t i = 0; i < options->families.count; i++) {
-        const char *name = options->families.items[i];
+    for (size_t i = 0; i < options->families->len; i++) {
+        const char *name = words_at(options->families, i);
         const struct family *family = problem_find_family(problem, name, error);
         struct error ignored;
         bool is_known = false;
-        for (size_t j = 0; j < subjects->count; j++)
-            is_known |= problem_find_family(&subjects->items[j], name, &ignored) != NULL;
+        for (size_t j = 0; j < problems->count; j++)
+            is_known |= problem_find_family(&problems->items[j], name, &ignored) != NULL;
         if (!is_known)
             return false;
         if (family)
@@ -68,7 +68,7 @@ static bool choose_inputs(const struct options *options, const struct subjects *
     }
     for (size_t i = 0; i < options->size_count; i++) {
         int64_t size = options->sizes[i];
-        if (!scope_fit_size(subjects, problem, &size, error))
+        if (!plan_options_fit_size(problems, problem, &size, error))
             return false;
         if (plan->size_count == 0 || plan->sizes[plan->size_count - 1] < size)
             plan->sizes[plan->size_count++] = size;
@@ -80,50 +80,49 @@ static bool choose_inputs(const struct options *options, const struct subjects *
 }
 
 /* A call is never set against a process: beside a program, a variant runs as `gauntlet solve`. */
-static bool choose_mode(const struct entrants *entrants, struct bench_plan *plan, struct error *error)
+static bool choose_mode(const struct solution_set *solutions, struct bench_plan *plan, struct error *error)
 {
-    for (size_t i = 0; i < entrants->count; i++)
-        plan->as_processes |= !entrants->solutions[i].variant;
-    for (size_t i = 0; i < entrants->count && plan->as_processes; i++) {
-        const struct variant *variant = entrants->solutions[i].variant;
+    for (size_t i = 0; i < solutions->count; i++)
+        plan->as_processes |= !solutions->solutions[i].variant;
+    for (size_t i = 0; i < solutions->count && plan->as_processes; i++) {
+        const struct variant *variant = solutions->solutions[i].variant;
         if (!variant)
             continue;
         char *self = realpath("/proc/self/exe", NULL);
         if (!self)
             return fail(error, "cannot find this program's own file: %s", strerror(errno));
-        struct words command = {0};
-        words_take(&command, self);
-        words_split(&command, "solve --variant");
-        words_add(&command, variant->name);
-        words_add(&command, variant->problem);
-        solution_use_command(&entrants->solutions[i], &command);
-        words_free(&command);
+        g_autoptr(GPtrArray) command = words_new();
+        g_ptr_array_add(command, self);
+        words_split(command, "solve --variant");
+        words_add(command, variant->name);
+        words_add(command, variant->problem);
+        solution_use_command(&solutions->solutions[i], command);
     }
     return true;
 }
 
-static bool bench_problem(struct invocation *invocation, const struct subjects *subjects,
+static bool bench_problem(struct invocation *invocation, const struct problem_set *problems,
                           const struct problem *problem, struct timings *timings)
 {
     const struct options *options = &invocation->options;
-    struct error *error = &invocation->breakdown.error;
-    struct bench_plan plan = {.options = scope_stress_options(options),
-                              .seconds = options->seconds / (double)subjects->count};
-    struct entrants entrants = {0};
+    struct error *error = &invocation->harness_error.error;
+    struct bench_plan plan = {.options = plan_options_for_stress(options),
+                              .seconds = options->seconds / (double)problems->count};
+    struct solution_set solutions = {0};
     const bool ok =
-        scope_plan(options, subjects, problem, &plan.plan, error) &&
-        choose_inputs(options, subjects, &plan, error) &&
-        entrants_open(&entrants, invocation, problem, subjects->operands, subjects->operand_count) &&
-        choose_mode(&entrants, &plan, error) &&
-        bench(&plan, entrants.results, entrants.count, timings, &invocation->breakdown);
-    for (size_t i = 0; i < entrants.count && ok; i++) {
-        describe_toolchain(json_object_get(invocation->json, "context"), &entrants.solutions[i].program);
-        if (result_failed(&entrants.results[i]))
-            entrants_report(invocation, &entrants.results[i], NULL, "failed");
+        plan_options_start(options, problems, problem, &plan.plan, error) &&
+        choose_inputs(options, problems, &plan, error) &&
+        solution_set_open(&solutions, invocation, problem, problems->operands, problems->operand_count) &&
+        choose_mode(&solutions, &plan, error) &&
+        bench(&plan, solutions.results, solutions.count, timings, &invocation->harness_error);
+    for (size_t i = 0; i < solutions.count && ok; i++) {
+        describe_toolchain(json_object_get(invocation->json, "context"), &solutions.solutions[i].program);
+        if (result_failed(&solutions.results[i]))
+            solution_set_report(invocation, &solutions.results[i], NULL, "failed");
         else
-            findings_encode(&entrants.results[i], NULL, json_add_row(invocation->json, "checked"));
+            findings_encode(&solutions.results[i], NULL, json_add_row(invocation->json, "checked"));
     }
-    entrants_close(&entrants);
+    solution_set_close(&solutions);
     return ok;
 }
 
@@ -131,7 +130,7 @@ static bool bench_problem(struct invocation *invocation, const struct subjects *
 static bool show_and_store(struct invocation *invocation, const struct timings *timings)
 {
     const struct options *options = &invocation->options;
-    struct error *error = &invocation->breakdown.error;
+    struct error *error = &invocation->harness_error.error;
     struct record record = {0};
     if (interrupted())
         json_put_bool(invocation->json, "interrupted", true);
@@ -141,7 +140,7 @@ static bool show_and_store(struct invocation *invocation, const struct timings *
         digest_print(&record);
     char *folder = ok ? publish_new_folder(options_out(options), "bench", error) : NULL;
     if (folder) {
-        char *saved = path_join(folder, "results.json");
+        char *saved = g_build_filename(folder, "results.json", NULL);
         json_put_string(invocation->json, "saved", saved);
         free(saved);
     }
@@ -164,21 +163,21 @@ static bool check_out(const char *out, struct error *error)
 bool command_bench(struct invocation *invocation)
 {
     const struct options *options = &invocation->options;
-    struct error *error = &invocation->breakdown.error;
-    json_object_set_new(invocation->json, "context", describe_context(scope_seed(invocation)));
+    struct error *error = &invocation->harness_error.error;
+    json_object_set_new(invocation->json, "context", describe_context(plan_options_seed(invocation)));
     json_list(invocation->json, "checked");
     json_list(invocation->json, "failed");
     json_list(invocation->json, "skipped");
-    struct subjects subjects = {0};
+    struct problem_set problems = {0};
     struct timings timings = {0};
-    bool ok = subjects_open(&subjects, options, PROBLEM_OR_ALL, ROLE_ALL, error) &&
+    bool ok = problem_set_open(&problems, options, PROBLEM_OR_ALL, ROLE_ALL, error) &&
               check_out(options_out(options), error);
-    for (size_t i = 0; i < subjects.count && ok && !interrupted(); i++)
-        ok = scope_leaves_out(options, &subjects, &subjects.items[i]) ||
-             bench_problem(invocation, &subjects, &subjects.items[i], &timings);
+    for (size_t i = 0; i < problems.count && ok && !interrupted(); i++)
+        ok = plan_options_leaves_out(options, &problems, &problems.items[i]) ||
+             bench_problem(invocation, &problems, &problems.items[i], &timings);
     ok = ok && (timings.count > 0 || invocation->has_finding || fail(error, "nothing could be timed")) &&
          show_and_store(invocation, &timings);
     timings_free(&timings);
-    subjects_free(&subjects);
+    problem_set_free(&problems);
     return ok;
 }

@@ -18,7 +18,7 @@ static void warn_of_differences(const struct record *before, const struct record
     for (size_t i = 0; i < COUNT(keys); i++) {
         const char *old = record_context(before, keys[i]);
         const char *new = record_context(after, keys[i]);
-        if (string_equal(old, new))
+        if (g_str_equal(old, new))
             continue;
         notice(NOTICE_WARNING, "the runs are from different machines or builds: %s was \"%s\", and is \"%s\"",
                keys[i], old, new);
@@ -76,19 +76,19 @@ static bool compare(struct invocation *invocation, const struct record *before, 
     }
     table_free(&table);
     free(changes.items);
-    return shared > 0 || fail(&invocation->breakdown.error, "the two runs have no row in common");
+    return shared > 0 || fail(&invocation->harness_error.error, "the two runs have no row in common");
 }
 
 bool command_compare(struct invocation *invocation)
 {
-    const struct words *paths = &invocation->options.operands;
-    struct error *error = &invocation->breakdown.error;
-    if (paths->count != 2)
+    const GPtrArray *paths = invocation->options.operands;
+    struct error *error = &invocation->harness_error.error;
+    if (paths->len != 2)
         return fail(error, "compare takes two files: OLD.json and NEW.json");
     struct record before = {0};
     struct record after = {0};
-    const bool ok = record_read(&before, paths->items[0], error) &&
-                    record_read(&after, paths->items[1], error) && compare(invocation, &before, &after);
+    const bool ok = record_read(&before, words_at(paths, 0), error) &&
+                    record_read(&after, words_at(paths, 1), error) && compare(invocation, &before, &after);
     record_free(&before);
     record_free(&after);
     return ok;

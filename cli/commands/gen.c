@@ -1,4 +1,4 @@
-#include "cli/scope.h"
+#include "cli/plan_options.h"
 #include "harness/problem/judge.h"
 #include "harness/support/file.h"
 #include "harness/support/interrupt.h"
@@ -10,7 +10,7 @@
 enum { MOST_JSON_BYTES = 256 << 20 };
 
 /* The name says all that decides the input, so the same command writes the same files. */
-static char *save(const char *folder, const struct plan *plan, uint64_t k, const struct text *input,
+static char *save(const char *folder, const struct plan *plan, uint64_t k, const GString *input,
                   struct error *error)
 {
     char *family = path_stem(plan->families->name);
@@ -18,8 +18,8 @@ static char *save(const char *folder, const struct plan *plan, uint64_t k, const
     bool is_ours = false;
     for (int turn = 0, ok = folder_make(folder, error); ok && !is_ours; turn++) {
         free(path);
-        path = string_printf("%s/%s-%" PRId64 "-%" PRIu64 "-%03" PRIu64 "%s%.0d.in", folder, family,
-                             plan->sizes.high, plan->seed, k + 1, turn ? "-" : "", turn);
+        path = g_strdup_printf("%s/%s-%" PRId64 "-%" PRIu64 "-%03" PRIu64 "%s%.0d.in", folder, family,
+                               plan->sizes.high, plan->seed, k + 1, turn ? "-" : "", turn);
         ok = file_write_new(path, input, &is_ours, error);
     }
     free(family);
@@ -33,8 +33,8 @@ static bool emit(struct invocation *invocation, const struct plan *plan, uint64_
                  struct testcase *testcase)
 {
     const struct options *options = &invocation->options;
-    const struct text *input = testcase_text(testcase);
-    char *path = options->out ? save(options->out, plan, k, input, &invocation->breakdown.error) : NULL;
+    const GString *input = testcase_text(testcase);
+    char *path = options->out ? save(options->out, plan, k, input, &invocation->harness_error.error) : NULL;
     if (options->out && !path)
         return false;
     if (options->json) {
@@ -57,21 +57,21 @@ static bool emit(struct invocation *invocation, const struct plan *plan, uint64_
 static bool generate(struct invocation *invocation, const struct plan *plan)
 {
     const struct options *options = &invocation->options;
-    struct error *error = &invocation->breakdown.error;
+    struct error *error = &invocation->harness_error.error;
     struct testcase testcase;
     testcase_init(&testcase, plan->problem);
     bool ok = true;
     size_t bytes = 0;
     for (uint64_t k = 0; k < MAX(options->count, 1) && ok && !interrupted() && console_flush() == 0; k++) {
-        const struct ticket ticket = plan_case(plan, k);
+        const struct case_spec spec = plan_case(plan, k);
         uint64_t refusals = 0;
-        const enum ruling ruling = judge_generate(&ticket.request, &testcase, &refusals, error);
-        if (ruling == RULING_NO)
+        const enum check_result checked = judge_generate(&spec.request, &testcase, &refusals, error);
+        if (checked == CHECK_NO)
             error_prefix(error, "none of %" PRIu64 " draws from the format was valid; for the last, ",
                          refusals);
-        ok = ruling == RULING_YES ? emit(invocation, plan, k, &testcase)
-                                  : breakdown_blame(&invocation->breakdown, &testcase);
-        if (ok && options->json && !options->out && (bytes += testcase.text.length) > MOST_JSON_BYTES)
+        ok = checked == CHECK_YES ? emit(invocation, plan, k, &testcase)
+                                  : harness_error_blame_input(&invocation->harness_error, &testcase);
+        if (ok && options->json && !options->out && (bytes += testcase.text->len) > MOST_JSON_BYTES)
             ok = fail(error, "that is more than %d MB of JSON; write the inputs to files with --out",
                       MOST_JSON_BYTES >> 20);
     }
@@ -79,20 +79,20 @@ static bool generate(struct invocation *invocation, const struct plan *plan)
     return ok;
 }
 
-static bool plan_and_generate(struct invocation *invocation, const struct subjects *subjects)
+static bool plan_and_generate(struct invocation *invocation, const struct problem_set *problems)
 {
     const struct options *options = &invocation->options;
-    struct error *error = &invocation->breakdown.error;
-    const struct problem *problem = subjects->items;
-    if (subjects->operand_count > 0)
-        return fail(error, "gen takes only a problem, and not \"%s\"", subjects->operands[0]);
+    struct error *error = &invocation->harness_error.error;
+    const struct problem *problem = problems->items;
+    if (problems->operand_count > 0)
+        return fail(error, "gen takes only a problem, and not \"%s\"", problems->operands[0]);
     if (problem->families.count == 0)
         return fail(error, "%s has no format and no generator", problem->name);
     const bool is_drawn = !options->has_seed;
-    scope_seed(invocation);
+    plan_options_seed(invocation);
     struct plan plan;
-    if (!scope_plan(options, subjects, problem, &plan, error) ||
-        !scope_narrow(options, subjects, &plan, error))
+    if (!plan_options_start(options, problems, problem, &plan, error) ||
+        !plan_options_narrow(options, problems, &plan, error))
         return false;
     if (is_drawn && !options->json)
         notice(NOTICE_NOTE, "the seed is %" PRIu64, plan.seed);
@@ -102,10 +102,10 @@ static bool plan_and_generate(struct invocation *invocation, const struct subjec
 
 bool command_gen(struct invocation *invocation)
 {
-    struct subjects subjects = {0};
-    const bool ok = subjects_open(&subjects, &invocation->options, PROBLEM_REQUIRED,
-                                  ROLE_GENERATORS | ROLE_VALIDATOR, &invocation->breakdown.error) &&
-                    plan_and_generate(invocation, &subjects);
-    subjects_free(&subjects);
+    struct problem_set problems = {0};
+    const bool ok = problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED,
+                                     ROLE_GENERATORS | ROLE_VALIDATOR, &invocation->harness_error.error) &&
+                    plan_and_generate(invocation, &problems);
+    problem_set_free(&problems);
     return ok;
 }

@@ -9,20 +9,19 @@
 /* Goes through the template's files: first only to see that none is in the way, and then to write. */
 static bool visit(struct invocation *invocation, const char *folder, bool writes)
 {
-    struct error *error = &invocation->breakdown.error;
+    struct error *error = &invocation->harness_error.error;
     bool ok = true;
     for (const struct asset *asset = assets; asset->path && ok; asset++) {
-        if (!string_starts_with(asset->path, TEMPLATE))
+        if (!g_str_has_prefix(asset->path, TEMPLATE))
             continue;
-        char *path = path_join(folder, asset->path + strlen(TEMPLATE));
-        struct text content = {0};
-        asset_append(asset->path, &content);
+        char *path = g_build_filename(folder, asset->path + strlen(TEMPLATE), NULL);
+        g_autoptr(GString) content = g_string_new(NULL);
+        asset_append(asset->path, content);
         bool is_ours = !path_exists(path);
-        ok = (!writes || file_write_new(path, &content, &is_ours, error)) &&
+        ok = (!writes || file_write_new(path, content, &is_ours, error)) &&
              (is_ours || fail(error, "%s is there already, and init replaces nothing", path));
         if (ok && writes)
             json_append_string(json_list(invocation->json, "files"), path);
-        text_free(&content);
         free(path);
     }
     return ok;
@@ -30,11 +29,11 @@ static bool visit(struct invocation *invocation, const char *folder, bool writes
 
 bool command_init(struct invocation *invocation)
 {
-    const struct words *operands = &invocation->options.operands;
-    struct error *error = &invocation->breakdown.error;
-    if (operands->count != 1 || !*operands->items[0])
+    const GPtrArray *operands = invocation->options.operands;
+    struct error *error = &invocation->harness_error.error;
+    if (operands->len != 1 || !*words_at(operands, 0))
         return fail(error, "init takes one folder");
-    const char *folder = operands->items[0];
+    const char *folder = words_at(operands, 0);
     if (!visit(invocation, folder, false) || !folder_make(folder, error) || !visit(invocation, folder, true))
         return false;
     if (!invocation->options.json) {

@@ -1,4 +1,4 @@
-#include "cli/subjects.h"
+#include "cli/problem_set.h"
 #include "reports/console.h"
 #include "reports/table.h"
 #include "reports/units.h"
@@ -78,18 +78,18 @@ static void print(const struct problem *problem)
 bool command_list(struct invocation *invocation)
 {
     const struct options *options = &invocation->options;
-    struct error *error = &invocation->breakdown.error;
-    struct subjects subjects = {0};
-    const bool ok = subjects_open(&subjects, options, PROBLEM_OR_ALL, ROLE_GENERATORS, error) &&
-                    (subjects.operand_count == 0 || fail(error, "list takes one problem at most"));
-    for (size_t i = 0; i < subjects.count && ok; i++) {
-        encode(&subjects.items[i], json_add_row(invocation->json, "problems"));
+    struct error *error = &invocation->harness_error.error;
+    struct problem_set problems = {0};
+    const bool ok = problem_set_open(&problems, options, PROBLEM_OR_ALL, ROLE_GENERATORS, error) &&
+                    (problems.operand_count == 0 || fail(error, "list takes one problem at most"));
+    for (size_t i = 0; i < problems.count && ok; i++) {
+        encode(&problems.items[i], json_add_row(invocation->json, "problems"));
         if (options->json)
             continue;
         if (i > 0 && !options->names)
             console_newline();
-        (options->names ? print_names : print)(&subjects.items[i]);
+        (options->names ? print_names : print)(&problems.items[i]);
     }
-    subjects_free(&subjects);
+    problem_set_free(&problems);
     return ok;
 }

@@ -1,30 +1,30 @@
-#include "cli/entrants.h"
-#include "cli/scope.h"
+#include "cli/plan_options.h"
+#include "cli/solution_set.h"
 #include "harness/problem/judge.h"
-#include "harness/problem/stored.h"
+#include "harness/problem/test_file.h"
 #include "harness/support/clock.h"
 #include "harness/support/file.h"
 
 /* An invalid input would blame the solution for what no judge sends. */
 static bool load_valid(char *path, struct testcase *testcase, struct error *error)
 {
-    if (stored_load(&(struct stored){.path = path}, testcase, error) != RULING_YES)
+    if (test_file_load(&(struct test_file){.path = path}, testcase, error) != CHECK_YES)
         return false;
-    const enum ruling ruling = judge_validate(testcase, error);
-    if (ruling == RULING_NO)
+    const enum check_result checked = judge_validate(testcase, error);
+    if (checked == CHECK_NO)
         error_prefix(error, "%s:1: ", file_label(path));
-    return ruling == RULING_YES && judge_answer(testcase, error) == RULING_YES;
+    return checked == CHECK_YES && judge_answer(testcase, error) == CHECK_YES;
 }
 
 static bool shrink_file(struct invocation *invocation, struct result *result, char *path)
 {
-    struct error *error = &invocation->breakdown.error;
-    struct stress_options manner = scope_stress_options(&invocation->options);
+    struct error *error = &invocation->harness_error.error;
+    struct stress_options manner = plan_options_for_stress(&invocation->options);
     if (invocation->options.seconds > 0)
         manner.shrink_seconds = invocation->options.seconds;
     const double start = clock_now();
     struct testcase testcase;
-    struct outcome outcome = {0};
+    struct outcome outcome = outcome_new();
     testcase_init(&testcase, result->solution->problem);
     const bool ok = load_valid(path, &testcase, error) &&
                     (result_failed(result) ||
@@ -32,7 +32,7 @@ static bool shrink_file(struct invocation *invocation, struct result *result, ch
     if (ok) {
         stress_conclude(result, invocation->options.seed, &manner);
         result->seconds = clock_now() - start;
-        entrants_report(invocation, result, NULL, "results");
+        solution_set_report(invocation, result, NULL, "results");
     }
     outcome_free(&outcome);
     testcase_free(&testcase);
@@ -41,16 +41,16 @@ static bool shrink_file(struct invocation *invocation, struct result *result, ch
 
 bool command_shrink(struct invocation *invocation)
 {
-    struct error *error = &invocation->breakdown.error;
-    struct subjects subjects = {0};
-    struct entrants entrants = {0};
-    scope_seed(invocation);
-    const bool ok = subjects_open(&subjects, &invocation->options, PROBLEM_REQUIRED, ROLE_ALL, error) &&
-                    (subjects.operand_count == 2 ||
+    struct error *error = &invocation->harness_error.error;
+    struct problem_set problems = {0};
+    struct solution_set solutions = {0};
+    plan_options_seed(invocation);
+    const bool ok = problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED, ROLE_ALL, error) &&
+                    (problems.operand_count == 2 ||
                      fail(error, "shrink takes a problem, one solution and one input file")) &&
-                    entrants_open(&entrants, invocation, subjects.items, subjects.operands, 1) &&
-                    shrink_file(invocation, entrants.results, subjects.operands[1]);
-    entrants_close(&entrants);
-    subjects_free(&subjects);
+                    solution_set_open(&solutions, invocation, problems.items, problems.operands, 1) &&
+                    shrink_file(invocation, solutions.results, problems.operands[1]);
+    solution_set_close(&solutions);
+    problem_set_free(&problems);
     return ok;
 }

@@ -1,6 +1,6 @@
-#include "cli/entrants.h"
+#include "cli/solution_set.h"
 #include "harness/problem/judge.h"
-#include "harness/problem/stored.h"
+#include "harness/problem/test_file.h"
 #include "harness/support/clock.h"
 #include "harness/support/file.h"
 #include "harness/support/interrupt.h"
@@ -25,7 +25,7 @@ static void report_case(struct tester *tester, const char *path)
     json_put_count(row, "peak_memory", outcome->peak_bytes);
     if (tester->invocation->options.json)
         return;
-    char *time = string_printf("%.0f ms", outcome->cpu_seconds * 1e3);
+    char *time = g_strdup_printf("%.0f ms", outcome->cpu_seconds * 1e3);
     console_write(outcome->verdict == VERDICT_AC ? STYLE_GOOD : STYLE_BAD, "  %-3s",
                   verdict_code(outcome->verdict));
     console_line(" %8s %9s  %s", time, figure_memory(outcome->peak_bytes).text, path);
@@ -38,19 +38,19 @@ static bool find_answer(struct testcase *testcase, const char *path, struct erro
     const struct problem *problem = testcase->problem;
     if (!testcase->has_answer && !problem->solve && !problem->oracle)
         return fail(error, "%s has no .out or .ans beside it, and there is no oracle to ask", path);
-    if (judge_answer(testcase, error) == RULING_YES)
+    if (judge_answer(testcase, error) == CHECK_YES)
         return true;
     error_prefix(error, "%s: ", path);
     return false;
 }
 
-static bool run_cases(struct tester *tester, const struct stored_list *list)
+static bool run_cases(struct tester *tester, const struct test_files *list)
 {
-    struct error *error = &tester->invocation->breakdown.error;
+    struct error *error = &tester->invocation->harness_error.error;
     for (size_t i = 0; i < list->count && !interrupted(); i++) {
         const char *path = file_label(list->items[i].path);
-        if (stored_load(&list->items[i], &tester->testcase, error) != RULING_YES ||
-            !subjects_warn_if_invalid(path, &tester->testcase, error) ||
+        if (test_file_load(&list->items[i], &tester->testcase, error) != CHECK_YES ||
+            !problem_set_warn_if_invalid(path, &tester->testcase, error) ||
             !find_answer(&tester->testcase, path, error) ||
             !stress_once(tester->result, &tester->testcase, path, START_PLAIN, &tester->outcome, error))
             return interrupted();
@@ -59,62 +59,63 @@ static bool run_cases(struct tester *tester, const struct stored_list *list)
     return true;
 }
 
-static bool collect(const struct subjects *subjects, const char *out, struct stored_list *list,
+static bool collect(const struct problem_set *problems, const char *out, struct test_files *list,
                     struct error *error)
 {
-    if (subjects->operand_count == 1) {
-        stored_collect_failures(list, subjects->items, out);
-        return list->count + subjects->items->samples.count > 0 ||
+    if (problems->operand_count == 1) {
+        test_files_collect_failures(list, problems->items, out);
+        return list->count + problems->items->samples.count > 0 ||
                fail(error, "there are no samples and no saved failures; name files or folders");
     }
-    for (size_t i = 1; i < subjects->operand_count; i++) {
+    for (size_t i = 1; i < problems->operand_count; i++) {
         const size_t before = list->count;
-        if (!stored_collect(list, subjects->operands[i], true, error))
+        if (!test_files_collect(list, problems->operands[i], true, error))
             return false;
         if (list->count == before)
-            return fail(error, "%s holds no NAME.in", subjects->operands[i]);
+            return fail(error, "%s holds no NAME.in", problems->operands[i]);
     }
     return true;
 }
 
-static bool test(struct invocation *invocation, const struct subjects *subjects, struct result *result)
+static bool test(struct invocation *invocation, const struct problem_set *problems, struct result *result)
 {
     const double start = clock_now();
-    struct stored_list list = {0};
-    struct tester tester = {.invocation = invocation, .result = result, .details = json_object()};
-    testcase_init(&tester.testcase, subjects->items);
+    struct test_files list = {0};
+    struct tester tester = {
+        .invocation = invocation, .outcome = outcome_new(), .result = result, .details = json_object()};
+    testcase_init(&tester.testcase, problems->items);
     const json_t *tests = json_list(tester.details, "tests");
     const bool ok =
-        collect(subjects, options_out(&invocation->options), &list, &invocation->breakdown.error) &&
+        collect(problems, options_out(&invocation->options), &list, &invocation->harness_error.error) &&
         (result_failed(result) ||
-         ((subjects->operand_count > 1 || run_cases(&tester, &subjects->items->samples)) &&
+         ((problems->operand_count > 1 || run_cases(&tester, &problems->items->samples)) &&
           run_cases(&tester, &list)));
     if (ok) {
         result->seconds = clock_now() - start;
         if (result->has_input)
             result_advise(result);
         json_put_count(tester.details, "cases", json_array_size(tests));
-        json_object_update(entrants_report(invocation, result, NULL, "results"), tester.details);
+        json_object_update(solution_set_report(invocation, result, NULL, "results"), tester.details);
     }
     json_decref(tester.details);
     outcome_free(&tester.outcome);
     testcase_free(&tester.testcase);
-    stored_free(&list);
+    test_files_free(&list);
     return ok;
 }
 
 bool command_test(struct invocation *invocation)
 {
-    struct error *error = &invocation->breakdown.error;
-    struct subjects subjects = {0};
-    struct entrants entrants = {0};
+    struct error *error = &invocation->harness_error.error;
+    struct problem_set problems = {0};
+    struct solution_set solutions = {0};
     const unsigned roles = ROLE_ORACLE_IF_ANY | ROLE_VALIDATOR | ROLE_CHECKER;
     const bool ok =
-        subjects_open(&subjects, &invocation->options, PROBLEM_REQUIRED, roles, error) &&
-        (subjects.operand_count > 0 || fail(error, "name the solution to test, after the problem")) &&
-        entrants_open(&entrants, invocation, subjects.items, subjects.operands, 1) &&
-        test(invocation, &subjects, entrants.results);
-    entrants_close(&entrants);
-    subjects_free(&subjects);
+        problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED, roles, error) &&
+        (problems.operand_count > 0 || fail(error, "name the solution to test, after the problem")) &&
+        solution_set_open(&solutions, invocation, problems.items, problems.operands, 1) &&
+        test(invocation, &problems, solutions.results);
+    solution_set_close(&solutions);
+    problem_set_free(&problems);
     return ok;
 }

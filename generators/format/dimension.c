@@ -11,7 +11,7 @@ bool dimension_is_named(const struct drawer *drawer, const struct item *item, in
 {
     const struct named_sizes *named = drawer->request->named;
     for (size_t i = 0; named && item->name != NO_NAME && i < named->count; i++) {
-        if (string_equal(named->items[i].name, drawer->walk.format->names[item->name].text)) {
+        if (g_str_equal(named->items[i].name, drawer->walk.format->names[item->name].text)) {
             *value = named->items[i].value;
             return true;
         }

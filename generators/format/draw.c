@@ -143,7 +143,7 @@ static bool draw_flagged_numbers(struct drawer *drawer, struct sequence *sequenc
     if ((wide_int)range.high - range.low < needed)
         return fail(drawer->walk.error, "the range is too small for %zu distinct values", count);
     const struct range narrow = within_size(drawer, item->body, range);
-    int64_t *values = memory_zeroed(count, sizeof *values);
+    int64_t *values = g_malloc0_n(count, sizeof *values);
     pattern_draw_array(style_of(drawer, item->body),
                        (wide_int)narrow.high - narrow.low < needed ? range : narrow, item->flags, values,
                        count, &drawer->rng);
@@ -203,7 +203,7 @@ static bool draw_vocabulary(struct drawer *drawer, struct vocabulary *vocabulary
 static bool draw_flagged_words(struct drawer *drawer, struct sequence *sequence, size_t count)
 {
     const unsigned flags = sequence->item->flags;
-    struct vocabulary vocabulary = {sequence->item->body, .starts = memory_zeroed(count, sizeof(size_t))};
+    struct vocabulary vocabulary = {sequence->item->body, .starts = g_malloc0_n(count, sizeof(size_t))};
     bool ok = draw_vocabulary(drawer, &vocabulary, count, flags & FLAG_DISTINCT);
     if (ok && (flags & FLAG_SORTED))
         qsort_r(vocabulary.starts, count, sizeof(size_t), compare_words, &vocabulary);

@@ -27,8 +27,8 @@ static bool may_point_back(const struct graph *graph)
 static void draw_uniform_tree(const struct graph *graph, struct edge *tree)
 {
     const uint32_t n = graph->vertices;
-    uint32_t *code = memory_zeroed(n, sizeof *code);
-    uint32_t *mentions = memory_zeroed(n, sizeof *mentions);
+    uint32_t *code = g_malloc0_n(n, sizeof *code);
+    uint32_t *mentions = g_malloc0_n(n, sizeof *mentions);
     for (uint32_t i = 0; i + 1 < n; i++)
         mentions[code[i] = i + 2 < n ? draw_vertex(graph, n) : n - 1]++;
     for (uint32_t i = 0, scanned = 0, freed = n; i + 1 < n; i++) {
@@ -63,7 +63,7 @@ static uint32_t parent_of(const struct graph *graph, enum layout layout, uint32_
 /* As much of a spanning tree as the graph has edges for. */
 static void draw_tree(struct graph *graph, enum layout layout)
 {
-    struct edge *tree = memory_zeroed(graph->vertices, sizeof *tree);
+    struct edge *tree = g_malloc0_n(graph->vertices, sizeof *tree);
     if (layout == LAYOUT_UNIFORM || layout > LAYOUT_BINARY)
         draw_uniform_tree(graph, tree);
     else
@@ -112,7 +112,7 @@ static void draw_by_selection(struct graph *graph, uint64_t possible)
 
 static void relabel(const struct graph *graph)
 {
-    uint32_t *labels = memory_zeroed(graph->vertices, sizeof *labels);
+    uint32_t *labels = g_malloc0_n(graph->vertices, sizeof *labels);
     for (uint32_t vertex = 0; vertex < graph->vertices; vertex++)
         labels[vertex] = vertex + 1;
     /* Programs root a tree at vertex 1, so now and then that stays at the path's end, or the star's centre.
@@ -129,7 +129,7 @@ static void relabel(const struct graph *graph)
 
 struct edge *edges_draw(enum layout layout, unsigned flags, uint32_t vertices, size_t count, struct rng *rng)
 {
-    struct graph graph = {flags, vertices, memory_zeroed(count, sizeof *graph.edges), .wanted = count,
+    struct graph graph = {flags, vertices, g_malloc0_n(count, sizeof *graph.edges), .wanted = count,
                           .rng = rng};
     const bool is_forest = (flags & FLAG_ACYCLIC) && !(flags & FLAG_DIRECTED);
     if ((flags & FLAG_CONNECTED) || is_forest || (layout >= LAYOUT_PATH && layout <= LAYOUT_BINARY))

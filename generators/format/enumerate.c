@@ -90,8 +90,8 @@ static bool turn(struct enumeration *state)
     return count > 0;
 }
 
-enum ruling format_enumerate(const struct format *format, struct enumeration *enumeration,
-                             struct values *values, struct error *error)
+enum check_result format_enumerate(const struct format *format, struct enumeration *enumeration,
+                                   struct values *values, struct error *error)
 {
     static const struct source source = {next_number, next_word, next_sequence, next_either, NULL};
     struct odometer odometer;
@@ -99,7 +99,7 @@ enum ruling format_enumerate(const struct format *format, struct enumeration *en
     for (int dead_ends = 0; dead_ends < MOST_DEAD_ENDS && !interrupted(); dead_ends++) {
         if (enumeration->has_begun && !turn(enumeration)) {
             if (enumeration->sizes.low == enumeration->sizes.high)
-                return RULING_NO;
+                return CHECK_NO;
             enumeration->sizes.low++;
         }
         enumeration->has_begun = true;
@@ -111,7 +111,7 @@ enum ruling format_enumerate(const struct format *format, struct enumeration *en
         /* Smaller inputs had their turn at their own size. Only a format with no dimensions has none at 0. */
         const int64_t size = MAX(odometer.walk.size, !format->has_dimensions);
         if (is_valid && size == enumeration->sizes.low)
-            return RULING_YES;
+            return CHECK_YES;
         if (is_valid) /* so no turn of the later wheels could give the right size */
             enumeration->choices.count = enumeration->ceilings.count = odometer.shaping;
     }
@@ -119,5 +119,5 @@ enum ruling format_enumerate(const struct format *format, struct enumeration *en
               "there are too many inputs of size %" PRId64 " to try them all; ask for a smaller size%s",
               enumeration->sizes.low,
               enumeration->is_bounded ? "" : ", or bound the search with --cases or --seconds");
-    return RULING_ERROR;
+    return CHECK_ERROR;
 }

@@ -65,7 +65,10 @@ void format_add_families(const struct format *format, struct families *families)
     block_visit(format->items, note_traits, &traits);
     for (const struct recipe *recipe = recipes; recipe < recipes + COUNT(recipes); recipe++)
         if ((recipe->needs & ~traits) == 0)
-            LIST_PUSH(families,
-                      (struct family){recipe->name, recipe->summary, recipe->weight, .draw = format_draw,
-                                      .pattern = (int)recipe->pattern, .layout = (int)recipe->layout});
+            families_add(families, (struct family){.name = recipe->name,
+                                                   .summary = recipe->summary,
+                                                   .weight = recipe->weight,
+                                                   .draw = format_draw,
+                                                   .pattern = (int)recipe->pattern,
+                                                   .layout = (int)recipe->layout});
 }

@@ -80,7 +80,7 @@ int64_t pattern_draw(struct style style, struct range range, struct place place,
 /* A radix sort, by each byte of the distance from `least`. */
 static void sort(int64_t *values, size_t count, int64_t least, uint64_t span)
 {
-    int64_t *spare = memory_zeroed(count, sizeof *spare);
+    int64_t *spare = g_malloc0_n(count, sizeof *spare);
     for (int shift = 0; shift < 64 && span >> shift; shift += 8) {
         size_t starts[257] = {0};
         for (size_t i = 0; i < count; i++)

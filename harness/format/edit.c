@@ -115,7 +115,7 @@ static bool pass_element(struct editor *editor, struct sequence *sequence, bool 
 /* Closes up the values that a permutation keeps. */
 static uint32_t *rank_survivors(const int64_t *values, int64_t count, struct gap gap)
 {
-    uint32_t *labels = memory_zeroed((size_t)count + 1, sizeof *labels);
+    uint32_t *labels = g_malloc0_n((size_t)count + 1, sizeof *labels);
     for (int64_t i = 0; i < count; i++)
         if (!in_gap(gap, i) && values[i] >= 1 && values[i] <= count)
             labels[values[i]] = 1;
@@ -129,7 +129,7 @@ static uint32_t *label_vertices(const struct editor *editor, const struct item *
                                 int64_t edges)
 {
     const struct gap gap = {editor->cut.from + 1, editor->cut.from + 1 + editor->cut.count};
-    int32_t *leaders = memory_zeroed((size_t)vertices + 1, sizeof *leaders);
+    int32_t *leaders = g_malloc0_n((size_t)vertices + 1, sizeof *leaders);
     const int64_t *const old = editor->original->items;
     size_t at = editor->at;
     for (int64_t e = 0; e < edges && (editor->cut.follow || item->shape == SHAPE_TREE); e++) {
@@ -143,7 +143,7 @@ static uint32_t *label_vertices(const struct editor *editor, const struct item *
             leaders[b] = a;
         at = values_skip(editor->original, item->body, at);
     }
-    uint32_t *labels = memory_zeroed((size_t)vertices + 1, sizeof *labels);
+    uint32_t *labels = g_malloc0_n((size_t)vertices + 1, sizeof *labels);
     for (int32_t vertex = 1; vertex <= vertices; vertex++) {
         const int64_t root = rules_root_of(leaders, vertex);
         labels[vertex] = (uint32_t)(root < gap.from ? root : root < gap.to ? 0 : root - editor->cut.count);

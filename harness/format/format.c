@@ -4,7 +4,7 @@
 
 void *format_allocate(struct format *format, size_t size)
 {
-    void *memory = memory_zeroed(1, size);
+    void *memory = g_malloc0_n(1, size);
     LIST_PUSH(&format->allocations, memory);
     return memory;
 }

@@ -83,7 +83,7 @@ struct format {
 };
 
 /* Returns NULL, with "label:line:column: cause" in `error`, if the source is no format. */
-struct format *format_parse(const char *label, const struct text *source, struct error *error);
+struct format *format_parse(const char *label, const GString *source, struct error *error);
 void format_free(struct format *format);
 
 /* Zeroed memory, and a string, that live as long as the format. */

@@ -70,10 +70,10 @@ static bool scan(struct parser *parser, struct token *token, const char **next)
     return true;
 }
 
-bool parser_tokenize(struct parser *parser, const struct text *source)
+bool parser_tokenize(struct parser *parser, const GString *source)
 {
-    const char *at = text_string(source);
-    const char *const end = at + source->length;
+    const char *at = source->str;
+    const char *const end = at + source->len;
     const char *line_start = at;
     int line = 1;
     int open_parentheses = 0;

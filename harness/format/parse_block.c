@@ -91,10 +91,10 @@ static bool parse_block(struct parser *parser, struct item **block)
 {
     skip_newlines(parser);
     const struct position brace = parser_peek(parser, 0)->position;
-    const int scope_size = parser->scope_size;
+    const int plan_options_size = parser->plan_options_size;
     if (!parser_expect(parser, "{") || !parse_lines(parser, block))
         return false;
-    parser->scope_size = scope_size;
+    parser->plan_options_size = plan_options_size;
     return parser_accept(parser, "}") || parser_fail(parser, brace, "this \"{\" is never closed");
 }
 
@@ -166,9 +166,9 @@ static bool parse_file(struct parser *parser)
     return parser->format->items || parser_fail(parser, (struct position){1, 1}, "the format is empty");
 }
 
-struct format *format_parse(const char *label, const struct text *source, struct error *error)
+struct format *format_parse(const char *label, const GString *source, struct error *error)
 {
-    struct format *format = memory_zeroed(1, sizeof *format);
+    struct format *format = g_malloc0_n(1, sizeof *format);
     format->label = format_keep(format, label, strlen(label));
     struct parser parser = {.format = format, .error = error};
     const bool ok = parser_tokenize(&parser, source) && parse_file(&parser) && parser_resolve(&parser);

@@ -34,7 +34,7 @@ static struct expression *combine(struct parser *parser, enum operation operatio
 struct expression *parser_one_less(struct parser *parser, struct expression *expression)
 {
     struct expression *less = combine(parser, OP_SUBTRACT, expression, parser_constant(parser, 1));
-    char *text = string_printf("%s - 1", expression->text);
+    char *text = g_strdup_printf("%s - 1", expression->text);
     less->text = format_keep(parser->format, text, strlen(text));
     free(text);
     return less;
@@ -91,14 +91,13 @@ static bool parse_number(struct parser *parser, int digits, bool negative, struc
 
 static bool unknown_name(struct parser *parser, const struct token *token)
 {
-    char *typed = string_slice(token->start, token->length);
-    struct words visible = {0};
-    for (int i = 0; i < parser->scope_size; i++)
-        words_add(&visible, parser->format->names[parser->scope[i]].text);
+    char *typed = g_strndup(token->start, token->length);
+    g_autoptr(GPtrArray) visible = words_new();
+    for (int i = 0; i < parser->plan_options_size; i++)
+        words_add(visible, parser->format->names[parser->scope[i]].text);
     parser_error(parser, token->position,
                  "unknown name \"%s\" (a name lives from its item to the end of its block)", typed);
-    suggest(parser->error, typed, &visible);
-    words_free(&visible);
+    suggest(parser->error, typed, visible);
     free(typed);
     return false;
 }
@@ -106,7 +105,7 @@ static bool unknown_name(struct parser *parser, const struct token *token)
 static bool parse_name(struct parser *parser, int digits, struct expression **result)
 {
     const struct token *token = parser_peek(parser, 0);
-    for (int i = parser->scope_size - 1; i >= 0; i--) {
+    for (int i = parser->plan_options_size - 1; i >= 0; i--) {
         const int name = parser->scope[i];
         if (!token_is(token, parser->format->names[name].text))
             continue;

@@ -30,7 +30,7 @@ static bool declare(struct parser *parser, const struct token *name, struct item
     item->name = format->name_count++;
     format->names[item->name].text = format_keep(format, name->start, name->length);
     format->names[item->name].item = item;
-    parser->scope[parser->scope_size++] = item->name;
+    parser->scope[parser->plan_options_size++] = item->name;
     return true;
 }
 
@@ -81,27 +81,25 @@ bool parse_count(struct parser *parser, struct item *item)
 static bool parse_flags(struct parser *parser, struct item *item, unsigned allowed)
 {
     static const char *const names[] = {"sorted", "distinct", "directed", "connected", "acyclic", "multi"};
-    struct words choices = {0};
+    g_autoptr(GPtrArray) choices = words_new();
     bool ok = true;
     while (ok && parser_accept(parser, ",")) {
         const struct token *token = parser_peek(parser, 0);
         ok = false;
-        words_free(&choices);
         for (size_t i = 0; i < COUNT(names) && !ok; i++) {
             if (!(allowed & 1U << i))
                 continue;
-            words_add(&choices, names[i]);
+            words_add(choices, names[i]);
             ok = parser_accept(parser, names[i]);
             item->flags |= (unsigned)ok << i;
         }
         if (!ok) {
-            char *typed = string_slice(token->start, token->length);
+            char *typed = g_strndup(token->start, token->length);
             parser_unexpected(parser, allowed ? "a flag" : "an item");
-            suggest(parser->error, typed, &choices);
+            suggest(parser->error, typed, choices);
             free(typed);
         }
     }
-    words_free(&choices);
     return ok;
 }
 
@@ -191,7 +189,7 @@ static bool item_follows(const struct parser *parser)
 /* Reads `, item, item...` onto the end of a body, and leaves `*tail` at its new end. */
 static bool parse_members(struct parser *parser, const struct item *owner, struct item ***tail)
 {
-    const int scope_size = parser->scope_size;
+    const int plan_options_size = parser->plan_options_size;
     while (item_follows(parser)) {
         parser->at++;
         struct item *member;
@@ -205,7 +203,7 @@ static bool parse_members(struct parser *parser, const struct item *owner, struc
         **tail = member;
         *tail = &member->next;
     }
-    parser->scope_size = scope_size;
+    parser->plan_options_size = plan_options_size;
     return true;
 }
 
@@ -319,13 +317,12 @@ static const struct construct *accept_construct(struct parser *parser)
             return &constructs[i];
 
     const struct token *token = parser_peek(parser, 0);
-    char *typed = string_slice(token->start, token->length);
-    struct words choices = {0};
+    char *typed = g_strndup(token->start, token->length);
+    g_autoptr(GPtrArray) choices = words_new();
     for (size_t i = 0; i < COUNT(constructs); i++)
-        words_add(&choices, constructs[i].name);
+        words_add(choices, constructs[i].name);
     parser_unexpected(parser, "an item");
-    suggest(parser->error, typed, &choices);
-    words_free(&choices);
+    suggest(parser->error, typed, choices);
     free(typed);
     return NULL;
 }

@@ -21,14 +21,14 @@ struct parser {
     } tokens;
     size_t at;
     int scope[MAX_FORMAT_NAMES]; /* the names that are visible, innermost last */
-    int scope_size;
+    int plan_options_size;
     int depth;
     int terms; /* in the expression being read */
     struct error *error;
 };
 
 /* lexer.c */
-bool parser_tokenize(struct parser *parser, const struct text *source);
+bool parser_tokenize(struct parser *parser, const GString *source);
 const struct token *parser_peek(const struct parser *parser, size_t ahead);
 bool token_is(const struct token *token, const char *text);
 bool parser_accept(struct parser *parser, const char *text);

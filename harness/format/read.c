@@ -60,11 +60,10 @@ static struct lexeme take_token(struct reader *reader)
 /* Ends the message with the token, in quotes. */
 static bool quote(struct reader *reader, struct lexeme token)
 {
-    struct text shown = {0};
+    g_autoptr(GString) shown = g_string_new(NULL);
     const size_t length = unicode_prefix(token.start, token.length, 40);
-    unicode_add_harmless(&shown, token.start, length, ONE_LINE);
-    error_append(reader->walk.error, "\"%s%s\"", text_string(&shown), length < token.length ? "..." : "");
-    text_free(&shown);
+    unicode_add_harmless(shown, token.start, length, ONE_LINE);
+    error_append(reader->walk.error, "\"%s%s\"", shown->str, length < token.length ? "..." : "");
     return false;
 }
 
@@ -299,31 +298,29 @@ static const char *name_difference(const char *found, const char *canonical, boo
                                           : "not spelled as the format would print it";
 }
 
-bool format_check_canonical(const struct format *format, const char *label, const struct text *text,
+bool format_check_canonical(const struct format *format, const char *label, const GString *text,
                             const struct values *values, struct error *error)
 {
-    struct text canonical = {0};
-    format_print(format, values, &canonical);
-    const char *const found = text_string(text);
-    const char *const wanted = text_string(&canonical);
+    g_autoptr(GString) canonical = g_string_new(NULL);
+    format_print(format, values, canonical);
+    const char *const found = text->str;
+    const char *const wanted = canonical->str;
     size_t at = 0;
     size_t line = 1;
-    for (; at < text->length && at < canonical.length && found[at] == wanted[at]; at++)
+    for (; at < text->len && at < canonical->len && found[at] == wanted[at]; at++)
         line += found[at] == '\n';
-    const bool same = text_equal(text, &canonical);
+    const bool same = g_string_equal(text, canonical);
     if (!same)
         error_set(error, "%s:%zu: %s", label, line,
-                  name_difference(found + at, wanted + at, at == text->length));
-    text_free(&canonical);
+                  name_difference(found + at, wanted + at, at == text->len));
     return same;
 }
 
-bool format_read(const struct format *format, const char *label, const struct text *text,
-                 struct values *values, struct error *error)
+bool format_read(const struct format *format, const char *label, const GString *text, struct values *values,
+                 struct error *error)
 {
     static const struct source source = {read_number, read_word, read_sequence, read_either, read_fixed};
-    struct reader reader = {.cursor = {.at = text_string(text), .line = 1},
-                            .end = text_string(text) + text->length};
+    struct reader reader = {.cursor = {.at = text->str, .line = 1}, .end = text->str + text->len};
     if (walk_format(&reader.walk, format, &source, values, error) && read_end(&reader))
         return true;
     error_prefix(error, "%s:%zu: ", label, MAX(reader.cursor.last_line, 1));

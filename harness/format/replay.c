@@ -7,7 +7,7 @@ struct replay {
     struct walk walk;
     const struct values *original;
     size_t at;
-    struct text *text;
+    GString *text;
     struct sites *dimensions, *contents;
 };
 
@@ -23,10 +23,10 @@ static int64_t take(struct replay *replay, const struct item *item, struct range
     return replay->original->items[replay->at++];
 }
 
-static void separate(struct text *text)
+static void separate(GString *text)
 {
-    if (text->length > 0 && text->bytes[text->length - 1] != '\n')
-        text_add_char(text, ' ');
+    if (text->len > 0 && text->str[text->len - 1] != '\n')
+        g_string_append_c(text, ' ');
 }
 
 static bool replay_number(struct walk *walk, const struct item *item, struct range range, int64_t *value)
@@ -46,10 +46,10 @@ static bool replay_word(struct walk *walk, const struct item *item, struct range
     const size_t length = (size_t)take(replay, item, allowed, item->is_dimension ? replay->dimensions : NULL);
     if (replay->text && length > 0) {
         separate(replay->text);
-        char *letters = text_reserve(replay->text, length);
+        const size_t start = replay->text->len;
+        char *letters = g_string_set_size(replay->text, start + length)->str + start;
         for (size_t i = 0; i < length; i++)
             letters[i] = item->text[replay->original->items[replay->at + i]];
-        text_resize(replay->text, replay->text->length + length);
     }
     const struct range alphabet = {0, (int64_t)item->letter_count - 1};
     for (size_t i = 0; i < length; i++)
@@ -76,11 +76,11 @@ static bool replay_either(struct walk *walk, const struct item *item)
 
 static bool replay_fixed(struct walk *walk, const struct item *item)
 {
-    struct text *text = replay_of(walk)->text;
+    GString *text = replay_of(walk)->text;
     if (text && item->kind == ITEM_LITERAL)
         separate(text);
     if (text)
-        text_add(text, item->kind == ITEM_LITERAL ? item->text : "\n");
+        g_string_append(text, item->kind == ITEM_LITERAL ? item->text : "\n");
     return true;
 }
 
@@ -95,9 +95,9 @@ static void run(struct replay *replay, const struct format *format)
     values_free(&copy);
 }
 
-void format_print(const struct format *format, const struct values *values, struct text *text)
+void format_print(const struct format *format, const struct values *values, GString *text)
 {
-    text_clear(text);
+    g_string_truncate(text, 0);
     run(&(struct replay){.original = values, .text = text}, format);
 }
 

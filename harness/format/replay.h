@@ -4,7 +4,7 @@
 #include "harness/format/values.h"
 
 /* Replaces `text` with the canonical form: single spaces, and a newline after every line. */
-void format_print(const struct format *format, const struct values *values, struct text *text);
+void format_print(const struct format *format, const struct values *values, GString *text);
 
 /* The largest dimension; in a format that has none, the largest magnitude. */
 int64_t format_size_of(const struct format *format, const struct values *values);

@@ -61,7 +61,7 @@ static bool link_total(struct parser *parser, struct item *total)
     struct format *format = parser->format;
     for (int name = 0; name < format->name_count; name++) {
         struct item *summed = format->names[name].item;
-        if (!string_equal(format->names[name].text, total->text))
+        if (!g_str_equal(format->names[name].text, total->text))
             continue;
         if (summed->is_real)
             return parser_fail(parser, total->position, "total sums an int, but %s is a real", total->text);

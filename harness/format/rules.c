@@ -52,7 +52,7 @@ bool rules_begin(struct walk *walk, struct sequence *sequence)
                     sequence->vertices, sequence->count.low,
                     sequence->count.low < sequence->vertices - 1 ? ": it could not be connected" : "");
     if ((item->flags & FLAG_CONNECTED) || is_forest(item->flags)) {
-        sequence->leaders = memory_zeroed((size_t)sequence->vertices + 1, sizeof *sequence->leaders);
+        sequence->leaders = g_malloc0_n((size_t)sequence->vertices + 1, sizeof *sequence->leaders);
         sequence->parts = sequence->vertices;
     }
     return true;
@@ -134,10 +134,10 @@ static bool has_directed_cycle(const struct values *values, const struct sequenc
     const size_t n = (size_t)sequence->vertices;
     struct vertex {
         uint32_t entering, first_edge;
-    } *vertices = memory_zeroed(n + 1, sizeof *vertices);
+    } *vertices = g_malloc0_n(n + 1, sizeof *vertices);
     struct edge {
         uint32_t to, next;
-    } *edges = memory_zeroed((size_t)sequence->index + 1, sizeof *edges);
+    } *edges = g_malloc0_n((size_t)sequence->index + 1, sizeof *edges);
     size_t at = sequence->start + 1;
     for (uint32_t e = 1; e <= sequence->index; e++, at = values_skip(values, sequence->item->body, at)) {
         struct vertex *from = &vertices[values->items[at]];
@@ -146,7 +146,7 @@ static bool has_directed_cycle(const struct values *values, const struct sequenc
         vertices[edges[e].to].entering++;
     }
 
-    uint32_t *removed = memory_zeroed(n, sizeof *removed);
+    uint32_t *removed = g_malloc0_n(n, sizeof *removed);
     size_t count = 0;
     for (uint32_t v = 1; v <= n; v++)
         if (vertices[v].entering == 0)

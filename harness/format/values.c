@@ -41,7 +41,7 @@ int values_compare_words(const struct item *word, const int64_t *a, const int64_
     return (a[0] > b[0]) - (a[0] < b[0]);
 }
 
-void values_spell(struct text *text, int64_t value, int digits)
+void values_spell(GString *text, int64_t value, int digits)
 {
     if (digits == 0) {
         text_add_integer(text, value);
@@ -49,6 +49,6 @@ void values_spell(struct text *text, int64_t value, int digits)
     }
     const uint64_t magnitude = value < 0 ? -(uint64_t)value : (uint64_t)value;
     const uint64_t unit = (uint64_t)power_of_ten(digits);
-    text_printf(text, "%s%" PRIu64 ".%0*" PRIu64, value < 0 ? "-" : "", magnitude / unit, digits,
-                magnitude % unit);
+    g_string_append_printf(text, "%s%" PRIu64 ".%0*" PRIu64, value < 0 ? "-" : "", magnitude / unit, digits,
+                           magnitude % unit);
 }

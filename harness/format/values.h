@@ -32,4 +32,4 @@ size_t values_skip(const struct values *values, const struct item *block, size_t
 int values_compare_words(const struct item *word, const int64_t *a, const int64_t *b);
 
 /* Appends a number as the input spells it. */
-void values_spell(struct text *text, int64_t value, int digits);
+void values_spell(GString *text, int64_t value, int digits);

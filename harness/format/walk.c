@@ -75,37 +75,34 @@ static bool record(struct walk *walk, const struct item *item, struct range rang
 static void match_sentinel(struct walk *walk, const struct item *item, size_t start)
 {
     const int64_t *own = walk->values->items + start;
-    struct text token = {0};
+    g_autoptr(GString) token = g_string_new(NULL);
     if (item->kind == ITEM_NUMBER)
-        values_spell(&token, own[0], item->digits);
+        values_spell(token, own[0], item->digits);
     else if (item->kind == ITEM_LITERAL)
-        text_add(&token, item->text);
+        g_string_append(token, item->text);
     for (int64_t i = 1; item->kind == ITEM_WORD && i <= own[0]; i++)
-        text_add_char(&token, item->text[own[i]]);
-    if (token.length > 0)
-        walk->sentinel =
-            walk->sentinel->kind == ITEM_LITERAL && string_equal(walk->sentinel->text, token.bytes)
-                ? walk->sentinel->next
-                : NULL;
-    text_free(&token);
+        g_string_append_c(token, item->text[own[i]]);
+    if (token->len > 0)
+        walk->sentinel = walk->sentinel->kind == ITEM_LITERAL && g_str_equal(walk->sentinel->text, token->str)
+                             ? walk->sentinel->next
+                             : NULL;
 }
 
 static bool out_of_range(struct walk *walk, const struct item *item, struct range range, int64_t value)
 {
-    struct text message = {0};
-    text_printf(&message, "%s is ",
-                item->name != NO_NAME ? walk->format->names[item->name].text
-                : item->is_vertex     ? "a vertex"
-                                      : "a number");
-    values_spell(&message, value, item->digits);
-    text_add(&message, ", but it must be from ");
-    values_spell(&message, range.low, item->digits);
-    text_add(&message, " to ");
-    values_spell(&message, range.high, item->digits);
+    g_autoptr(GString) message = g_string_new(NULL);
+    g_string_append_printf(message, "%s is ",
+                           item->name != NO_NAME ? walk->format->names[item->name].text
+                           : item->is_vertex     ? "a vertex"
+                                                 : "a number");
+    values_spell(message, value, item->digits);
+    g_string_append(message, ", but it must be from ");
+    values_spell(message, range.low, item->digits);
+    g_string_append(message, " to ");
+    values_spell(message, range.high, item->digits);
     if (!expression_is_constant(item->high))
-        text_printf(&message, " (%s)", item->high->text);
-    error_set(walk->error, "%s", message.bytes);
-    text_free(&message);
+        g_string_append_printf(message, " (%s)", item->high->text);
+    error_set(walk->error, "%s", message->str);
     return false;
 }
 

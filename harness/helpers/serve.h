@@ -32,8 +32,8 @@ struct serve_request {
 
 /* The first reply only says that the server is ready. */
 struct serve_reply {
-    int32_t status;     /* as from wait(), or minus the errno of a failed start */
-    int32_t has_strays; /* the case left processes behind */
+    int32_t status;      /* as from wait(), or minus the errno of a failed start */
+    int32_t has_orphans; /* the case left processes behind */
     int64_t cpu_microseconds, wall_nanoseconds, peak_kibibytes;
 };
 
@@ -61,7 +61,7 @@ static inline struct serve_reply serve_await(pid_t child, int64_t start)
                             usage.ru_utime.tv_usec + usage.ru_stime.tv_usec,
         .peak_kibibytes = usage.ru_maxrss,
         /* The server is a subreaper, so whatever the case orphaned is its child now. */
-        .has_strays = syscall(SYS_wait4, -1, NULL, WNOHANG, NULL) >= 0,
+        .has_orphans = syscall(SYS_wait4, -1, NULL, WNOHANG, NULL) >= 0,
     };
 }
 

@@ -27,7 +27,10 @@ struct request {
 /* It has exactly one of `fill`, `draw` and `program`. */
 struct family {
     const char *name, *summary;
-    unsigned weight; /* its share of the search */
+    unsigned weight;   /* its share of the search */
+    bool is_hack;      /* crafted against one algorithm, so it is tried only at large sizes */
+    bool may_be_loose; /* drawn from a validator, which can allow more than the statement does */
+    const void *data;  /* for the functions below */
     /* For a built-in problem: writes a valid typed input of exactly that size. */
     void (*fill)(void *input, int size, struct rng *rng);
     /* Optional, beside `fill`: consecutive turns leave out no position, as random draws would. */
@@ -41,9 +44,15 @@ struct family {
 };
 
 struct families {
-    struct family *items;
-    size_t count, capacity;
+    struct family items[MAX_FAMILIES];
+    size_t count;
 };
+
+static inline void families_add(struct families *families, struct family family)
+{
+    g_assert(families->count < MAX_FAMILIES);
+    families->items[families->count++] = family;
+}
 
 /* A pass over every input of some sizes. Zero-initialise all but the first two members. */
 struct enumeration {
@@ -55,8 +64,8 @@ struct enumeration {
 };
 
 /* The answer to a question that may also go unanswered. `error` says why, for NO and for ERROR. */
-enum ruling { RULING_YES, RULING_NO, RULING_ERROR };
+enum check_result { CHECK_YES, CHECK_NO, CHECK_ERROR };
 
 /* Gives the next input, smallest size first, or RULING_NO after the last. */
-typedef enum ruling enumerator(const struct format *format, struct enumeration *enumeration,
-                               struct values *values, struct error *error);
+typedef enum check_result enumerator(const struct format *format, struct enumeration *enumeration,
+                                     struct values *values, struct error *error);

@@ -9,41 +9,43 @@
 
 enum { DRAWS = 50 };
 
-static enum ruling broke_down(const char *role, const struct program *program, const struct outcome *outcome,
-                              struct error *error)
+static enum check_result broke_down(const char *role, const struct program *program,
+                                    const struct outcome *outcome, struct error *error)
 {
     error_set(error, "the %s %s failed (%s)", role, program->name, outcome->message);
     problem_quote_errors(outcome, error);
-    return RULING_ERROR;
+    return CHECK_ERROR;
 }
 
-static enum ruling ask_validator(struct program *validator, struct testcase *testcase, struct error *error)
+static enum check_result ask_validator(struct program *validator, struct testcase *testcase,
+                                       struct error *error)
 {
-    struct outcome outcome = {0};
-    enum ruling ruling = RULING_YES;
+    struct outcome outcome = outcome_new();
+    enum check_result checked = CHECK_YES;
     if (!program_run(validator, START_WARM, (struct job){.input = testcase_text(testcase)}, &outcome,
                      error)) {
-        ruling = RULING_ERROR;
+        checked = CHECK_ERROR;
     } else if (outcome.verdict == VERDICT_RE) {
         error_set(error, "the validator rejects it");
         problem_quote_errors(&outcome, error);
-        ruling = RULING_NO;
+        checked = CHECK_NO;
     } else if (outcome.verdict != VERDICT_AC) {
-        ruling = broke_down("validator", validator, &outcome, error);
+        checked = broke_down("validator", validator, &outcome, error);
     }
     outcome_free(&outcome);
-    return ruling;
+    return checked;
 }
 
-enum ruling judge_validate(struct testcase *testcase, struct error *error)
+enum check_result judge_validate(struct testcase *testcase, struct error *error)
 {
     const struct problem *problem = testcase->problem;
-    const char *broken = problem->typing ? problem->typing->broken_guarantee(testcase_typed(testcase)) : NULL;
+    const char *broken =
+        problem->input_type ? problem->input_type->broken_guarantee(testcase_typed(testcase)) : NULL;
     if (broken) {
         error_set(error, "%s", broken);
-        return RULING_NO;
+        return CHECK_NO;
     }
-    return problem->validator ? ask_validator(problem->validator, testcase, error) : RULING_YES;
+    return problem->validator ? ask_validator(problem->validator, testcase, error) : CHECK_YES;
 }
 
 /* The seed is cut to 31 bits, which any generator can parse. */
@@ -62,25 +64,25 @@ static bool run_generator(const struct request *request, struct outcome *outcome
     return false;
 }
 
-static enum ruling generate_by_program(const struct request *request, struct testcase *testcase,
-                                       struct error *error)
+static enum check_result generate_by_program(const struct request *request, struct testcase *testcase,
+                                             struct error *error)
 {
-    struct outcome outcome = {0};
-    enum ruling ruling = RULING_ERROR;
+    struct outcome outcome = outcome_new();
+    enum check_result checked = CHECK_ERROR;
     testcase->forms = 0;
     if (run_generator(request, &outcome, error)) {
-        decode_lines(&outcome.output);
-        ruling = testcase_parse(testcase, "output", &outcome.output, error) ? judge_validate(testcase, error)
-                                                                            : RULING_NO;
+        decode_lines(outcome.output);
+        checked = testcase_parse(testcase, "output", outcome.output, error) ? judge_validate(testcase, error)
+                                                                            : CHECK_NO;
     }
-    if (ruling == RULING_NO)
+    if (checked == CHECK_NO)
         error_prefix(error, "the generator %s printed an invalid input: ", request->family->program->name);
     outcome_free(&outcome);
-    return ruling == RULING_YES ? RULING_YES : RULING_ERROR;
+    return checked == CHECK_YES ? CHECK_YES : CHECK_ERROR;
 }
 
-enum ruling judge_generate(const struct request *request, struct testcase *testcase, uint64_t *refusals,
-                           struct error *error)
+enum check_result judge_generate(const struct request *request, struct testcase *testcase, uint64_t *refusals,
+                                 struct error *error)
 {
     const struct family *family = request->family;
     if (family->fill) {
@@ -90,7 +92,7 @@ enum ruling judge_generate(const struct request *request, struct testcase *testc
         else
             family->fill(testcase->typed, (int)request->size, &rng);
         testcase_changed(testcase, FORM_TYPED);
-        return RULING_YES;
+        return CHECK_YES;
     }
     if (family->program)
         return generate_by_program(request, testcase, error);
@@ -99,75 +101,76 @@ enum ruling judge_generate(const struct request *request, struct testcase *testc
     for (size_t spent = 0, i = 0; i < DRAWS && spent < MEBIBYTE; i++, spent += testcase->values.count) {
         testcase->forms = 0;
         if (!family->draw(testcase->problem->format, &draw, &testcase->values, error))
-            return RULING_ERROR;
+            return CHECK_ERROR;
         testcase_changed(testcase, FORM_VALUES);
-        const enum ruling ruling = judge_validate(testcase, error);
-        if (ruling != RULING_NO)
-            return ruling;
+        const enum check_result checked = judge_validate(testcase, error);
+        if (checked != CHECK_NO)
+            return checked;
         if (refusals)
             ++*refusals;
         draw.seed = rng_stream(request->seed, i).state;
     }
-    return RULING_NO;
+    return CHECK_NO;
 }
 
-static enum ruling ask_oracle(struct program *oracle, struct testcase *testcase, struct error *error)
+static enum check_result ask_oracle(struct program *oracle, struct testcase *testcase, struct error *error)
 {
-    struct outcome outcome = {0};
+    struct outcome outcome = outcome_new();
     const struct job job = {.input = testcase_text(testcase)};
     bool ran = program_run(oracle, START_WARM, job, &outcome, error);
     if (ran && outcome.verdict == VERDICT_RE) /* make sure that the warm start is not to blame */
         ran = program_run(oracle, START_PLAIN, job, &outcome, error);
-    enum ruling ruling = RULING_ERROR;
+    enum check_result checked = CHECK_ERROR;
     if (ran && outcome.verdict == VERDICT_AC) {
-        text_copy(&testcase->answer, &outcome.output);
-        ruling = RULING_YES;
+        text_copy(testcase->answer, outcome.output);
+        checked = CHECK_YES;
     } else if (ran && (outcome.verdict == VERDICT_TLE || outcome.verdict == VERDICT_MLE)) {
         error_set(error, "the oracle %s could not answer: it %s", oracle->name, outcome.message);
-        ruling = RULING_NO;
+        checked = CHECK_NO;
     } else if (ran) {
         broke_down("oracle", oracle, &outcome, error);
     }
     outcome_free(&outcome);
-    return ruling;
+    return checked;
 }
 
-enum ruling judge_answer(struct testcase *testcase, struct error *error)
+enum check_result judge_answer(struct testcase *testcase, struct error *error)
 {
     const struct problem *problem = testcase->problem;
     if (testcase->has_answer)
-        return RULING_YES;
+        return CHECK_YES;
     if (problem->solve) {
-        text_clear(&testcase->answer);
-        text_add_integer(&testcase->answer, problem->solve(testcase_typed(testcase)));
-        text_add_char(&testcase->answer, '\n');
+        g_string_truncate(testcase->answer, 0);
+        text_add_integer(testcase->answer, problem->solve(testcase_typed(testcase)));
+        g_string_append_c(testcase->answer, '\n');
     }
-    const enum ruling ruling = problem->solve ? RULING_YES : ask_oracle(problem->oracle, testcase, error);
-    testcase->has_answer = ruling == RULING_YES;
-    return ruling;
+    const enum check_result checked =
+        problem->solve ? CHECK_YES : ask_oracle(problem->oracle, testcase, error);
+    testcase->has_answer = checked == CHECK_YES;
+    return checked;
 }
 
 /* testlib's conventions: `checker INPUT OUTPUT ANSWER`; exit 0 accepts, and 1, 2, 4 and 8 reject. */
-static enum ruling ask_checker(struct testcase *testcase, const struct text *output, struct outcome *said,
-                               struct error *error)
+static enum check_result ask_checker(struct testcase *testcase, const GString *output, struct outcome *said,
+                                     struct error *error)
 {
     struct program *checker = testcase->problem->checker;
     const struct job_file files[] = {
-        {"input", testcase_text(testcase)}, {"output", output}, {"answer", &testcase->answer}};
+        {"input", testcase_text(testcase)}, {"output", output}, {"answer", testcase->answer}};
     if (!program_run(checker, START_WARM, (struct job){.files = files, .file_count = COUNT(files)}, said,
                      error))
-        return RULING_ERROR;
+        return CHECK_ERROR;
     if (said->verdict == VERDICT_AC)
-        return RULING_YES;
+        return CHECK_YES;
     const int code = said->verdict == VERDICT_RE ? said->exit_code : -1;
-    return code == 1 || code == 2 || code == 4 || code == 8 ? RULING_NO
+    return code == 1 || code == 2 || code == 4 || code == 8 ? CHECK_NO
                                                             : broke_down("checker", checker, said, error);
 }
 
-static const char *last_line(const struct text *text, int *length)
+static const char *last_line(const GString *text, int *length)
 {
-    const char *start = text_string(text);
-    const char *end = start + text->length;
+    const char *start = text->str;
+    const char *end = start + text->len;
     while (end > start && end[-1] == '\n')
         end--;
     const char *newline = memrchr(start, '\n', (size_t)(end - start));
@@ -178,21 +181,21 @@ static const char *last_line(const struct text *text, int *length)
 
 static bool run_checker(struct testcase *testcase, struct outcome *outcome, struct error *error)
 {
-    struct outcome said = {0};
-    enum ruling ruling = ask_checker(testcase, &outcome->output, &said, error);
-    if (ruling == RULING_NO) {
+    struct outcome said = outcome_new();
+    enum check_result checked = ask_checker(testcase, outcome->output, &said, error);
+    if (checked == CHECK_NO) {
         int length;
-        const char *line = last_line(said.errors.length ? &said.errors : &said.output, &length);
+        const char *line = last_line(said.errors->len ? said.errors : said.output, &length);
         outcome_rule(outcome, VERDICT_WA, "the checker rejects it%s%.*s", length ? ": " : "", length, line);
         /* A checker that is simply broken also exits with 1. It must not convict anyone. */
-        ruling = ask_checker(testcase, &testcase->answer, &said, error);
+        checked = ask_checker(testcase, testcase->answer, &said, error);
     }
-    if (ruling == RULING_NO) {
+    if (checked == CHECK_NO) {
         error_set(error, "the checker %s rejects the oracle's own answer", testcase->problem->checker->name);
         problem_quote_errors(&said, error);
     }
     outcome_free(&said);
-    return ruling == RULING_YES;
+    return checked == CHECK_YES;
 }
 
 bool judge_output(struct testcase *testcase, struct outcome *outcome, struct error *error)
@@ -201,20 +204,20 @@ bool judge_output(struct testcase *testcase, struct outcome *outcome, struct err
         return true;
     if (testcase->problem->checker)
         return run_checker(testcase, outcome, error);
-    tokens_compare(&testcase->answer, testcase->problem->tolerance, outcome);
+    tokens_compare(testcase->answer, testcase->problem->tolerance, outcome);
     return true;
 }
 
 static bool ignores_seed(const struct problem *problem, const struct family *family)
 {
-    struct outcome first = {0};
-    struct outcome later = {0};
+    struct outcome first = outcome_new();
+    struct outcome later = outcome_new();
     struct error ignored;
     struct request request = {.family = family, .size = range_clamp(problem->sizes, 10)};
     bool same = run_generator(&request, &first, &ignored);
     for (uint64_t i = 1; i < 8 && same; i++) {
         request.seed = rng_stream(0, i).state;
-        same = run_generator(&request, &later, &ignored) && text_equal(&first.output, &later.output);
+        same = run_generator(&request, &later, &ignored) && g_string_equal(first.output, later.output);
     }
     outcome_free(&first);
     outcome_free(&later);

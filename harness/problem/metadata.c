@@ -14,7 +14,7 @@ static const char *scalar_of(const yaml_node_t *node)
 
 static bool read_limit(const char *key, const char *text, double most, double *limit, struct error *error)
 {
-    if (text && (!*text || string_equal(text, "~") || strcasecmp(text, "null") == 0))
+    if (text && (!*text || g_str_equal(text, "~") || strcasecmp(text, "null") == 0))
         return true;
     char *end = NULL;
     if (text)
@@ -25,15 +25,15 @@ static bool read_limit(const char *key, const char *text, double most, double *l
 
 static bool read_entry(const char *key, const char *value, struct metadata *metadata, struct error *error)
 {
-    if (string_equal(key, "timeLimitMs"))
+    if (g_str_equal(key, "timeLimitMs"))
         return read_limit(key, value, 3600e3, &metadata->time_limit_ms, error);
-    if (string_equal(key, "memoryLimitMb"))
+    if (g_str_equal(key, "memoryLimitMb"))
         return read_limit(key, value, 1 << 20, &metadata->memory_limit_mb, error);
-    if (string_equal(key, "outputOnly"))
+    if (g_str_equal(key, "outputOnly"))
         metadata->is_output_only = value && strcasecmp(value, "true") == 0;
-    if (string_equal(key, "title") && value && *value) {
+    if (g_str_equal(key, "title") && value && *value) {
         free(metadata->title);
-        metadata->title = string_copy(value);
+        metadata->title = g_strdup(value);
     }
     return true;
 }
@@ -61,13 +61,13 @@ static bool read_document(const char *path, yaml_document_t *document, struct me
 
 bool metadata_read(const char *path, struct metadata *metadata, struct error *error)
 {
-    struct text text = {0};
-    bool ok = decode_file(path, MAX_FORMAT_BYTES, decode_source, &text, error);
+    g_autoptr(GString) text = g_string_new(NULL);
+    bool ok = decode_file(path, MAX_FORMAT_BYTES, decode_source, text, error);
     yaml_parser_t parser;
     if (ok && yaml_parser_initialize(&parser)) {
         yaml_document_t document;
-        decode_spacing(&text);
-        yaml_parser_set_input_string(&parser, (const unsigned char *)text_string(&text), text.length);
+        decode_spacing(text);
+        yaml_parser_set_input_string(&parser, (const unsigned char *)text->str, text->len);
         if (yaml_parser_load(&parser, &document)) {
             ok = read_document(path, &document, metadata, error);
             yaml_document_delete(&document);
@@ -77,6 +77,5 @@ bool metadata_read(const char *path, struct metadata *metadata, struct error *er
         }
         yaml_parser_delete(&parser);
     }
-    text_free(&text);
     return ok;
 }

@@ -1,6 +1,6 @@
 #include "harness/problem/problem.h"
 
-#include "harness/problem/stored.h"
+#include "harness/problem/test_file.h"
 #include "harness/support/suggest.h"
 
 static void each_program(const struct problem *problem, void (*act)(struct program *))
@@ -14,17 +14,17 @@ static void each_program(const struct problem *problem, void (*act)(struct progr
             act(problem->families.items[i].program);
 }
 
-void problem_rest(const struct problem *problem)
+void problem_stop_servers(const struct problem *problem)
 {
-    each_program(problem, program_rest);
+    each_program(problem, program_stop_servers);
 }
 
 void problem_free(struct problem *problem)
 {
     each_program(problem, problem_close_program);
-    stored_free(&problem->samples);
+    test_files_free(&problem->samples);
     format_free(problem->format);
-    free(problem->families.items);
+
     free(problem->variants.items);
     free(problem->name);
     free(problem->title);
@@ -32,24 +32,24 @@ void problem_free(struct problem *problem)
     *problem = (struct problem){0};
 }
 
-struct words problem_family_names(const struct problem *problem, uint64_t bits)
+GPtrArray *problem_family_names(const struct problem *problem, uint64_t bits)
 {
-    struct words names = {0};
+    g_autoptr(GPtrArray) names = words_new();
     for (size_t i = 0; i < problem->families.count; i++)
         if (bits >> i & 1)
-            words_add(&names, problem->families.items[i].name);
-    return names;
+            words_add(names, problem->families.items[i].name);
+    return g_steal_pointer(&names);
 }
 
 const struct family *problem_find_family(const struct problem *problem, const char *name, struct error *error)
 {
-    struct words names = problem_family_names(problem, UINT64_MAX);
-    const size_t found = words_find(&names, name);
-    if (found == names.count) {
+    GPtrArray *names = problem_family_names(problem, UINT64_MAX);
+    const size_t found = words_find(names, name);
+    if (found == names->len) {
         error_set(error, "no family \"%s\" for %s", name, problem->name);
-        suggest(error, name, &names);
+        suggest(error, name, names);
     }
-    words_free(&names);
+    words_free(names);
     return found < problem->families.count ? &problem->families.items[found] : NULL;
 }
 
@@ -60,11 +60,11 @@ struct program *problem_open_program(const struct problem *problem, const char *
     options.sanitize = false; /* that is for solutions */
     const struct budget budget = {
         {seconds, MAX(2048 * (uint64_t)MEBIBYTE, problem->budget.limits.bytes)}, true, true};
-    struct program *program = memory_zeroed(1, sizeof *program);
+    struct program *program = g_malloc0_n(1, sizeof *program);
     if (program_open(program, path, &options, budget, error)) {
         if (program_compiled(program))
             return program;
-        const char *complaints = text_string(&program->build.complaints);
+        const char *complaints = program->build.complaints->str;
         error_set(error, "the %s %s does not compile:\n%.2000s", role, path, complaints);
         if (strstr(complaints, "testlib.h: No such") || strstr(complaints, "'testlib.h' file not found"))
             error_append(error,
@@ -83,8 +83,8 @@ void problem_close_program(struct program *program)
 void problem_quote_errors(const struct outcome *outcome, struct error *error)
 {
     enum { SHOWN = 800 };
-    const char *errors = text_string(&outcome->errors);
-    size_t length = outcome->errors.length;
+    const char *errors = outcome->errors->str;
+    size_t length = outcome->errors->len;
     while (length > 0 && errors[length - 1] == '\n')
         length--;
     const size_t start = length > SHOWN ? length - SHOWN : 0;

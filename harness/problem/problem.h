@@ -6,7 +6,7 @@
 #include "harness/run/program.h"
 
 /* The typed input of a built-in problem. */
-struct typing {
+struct input_type {
     size_t bytes; /* a multiple of 64 */
     void (*load)(const struct values *values, void *input);
     void (*store)(const void *input, struct values *values);
@@ -14,21 +14,21 @@ struct typing {
     /* NULL, or the promise of the statement that the input breaks. */
     const char *(*broken_guarantee)(const void *input);
     /* Reads the input once and does nothing more: the floor for any solver. */
-    int (*touch)(const void *input);
+    int (*read_input_once)(const void *input);
 };
 
 /* Reads `length` bytes, rounded up to whole lines of 64. */
-int typing_touch(const void *bytes, size_t length);
+int read_once(const void *bytes, size_t length);
 
 /* An input that is kept in a file, or that a program prints. */
-struct stored {
+struct test_file {
     char *path;
     char *answer_path; /* NULL if the oracle must be asked */
-    enum { STORED_FILE, STORED_EMBEDDED, STORED_PROGRAM, STORED_EMPTY } kind;
+    enum { TEST_FILE, TEST_EMBEDDED, TEST_PROGRAM, TEST_EMPTY } kind;
 };
 
-struct stored_list {
-    struct stored *items;
+struct test_files {
+    struct test_file *items;
     size_t count, capacity;
 };
 
@@ -41,11 +41,11 @@ struct problem {
     struct range sizes;
     struct families families;
     enumerator *enumerate;
-    struct stored_list samples;
+    struct test_files samples;
     const struct build_options *options;
 
     /* A built-in problem has these, */
-    const struct typing *typing;
+    const struct input_type *input_type;
     int (*solve)(const void *input); /* its oracle */
     struct variants variants;
     /* and a user's has these, where it has them. */
@@ -53,7 +53,7 @@ struct problem {
 };
 
 /* Ends the paused processes of its programs. They can still be run. */
-void problem_rest(const struct problem *problem);
+void problem_stop_servers(const struct problem *problem);
 void problem_free(struct problem *problem);
 
 /* NULL, with a suggestion in `error`, if it has no such family. */
@@ -67,7 +67,7 @@ static inline uint64_t problem_family_bit(const struct problem *problem, const s
 }
 
 /* The caller frees them. */
-struct words problem_family_names(const struct problem *problem, uint64_t bits);
+GPtrArray *problem_family_names(const struct problem *problem, uint64_t bits);
 
 /* Compiles a program that belongs to the problem. For one of these, a compile error is a failure. */
 struct program *problem_open_program(const struct problem *problem, const char *role, const char *path,

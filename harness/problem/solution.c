@@ -12,15 +12,14 @@ enum { RERUNS = 6 };
 static void run_variant(const void *context)
 {
     const struct solution *solution = context;
-    const size_t bytes = solution->problem->typing->bytes;
+    const size_t bytes = solution->problem->input_type->bytes;
     void *input = memory_aligned(1, bytes);
-    struct text answer = {0};
+    g_autoptr(GString) answer = g_string_new(NULL);
     if (solution->variant->setup)
         solution->variant->setup();
     if (read(STDIN_FILENO, input, bytes) == (ssize_t)bytes)
-        text_printf(&answer, "%d\n", solution->variant->solve(input));
-    descriptor_write(STDOUT_FILENO, answer.bytes, answer.length);
-    text_free(&answer);
+        g_string_append_printf(answer, "%d\n", solution->variant->solve(input));
+    descriptor_write(STDOUT_FILENO, answer->str, answer->len);
     free(input);
 }
 
@@ -30,9 +29,12 @@ void solution_open_variant(struct solution *solution, const struct problem *prob
     *solution = (struct solution){
         .problem = problem,
         .variant = variant,
-        .program = {.name = string_copy(variant->name),
+        .program = {.name = g_strdup(variant->name),
                     .limits = problem->budget.limits,
-                    .launches[START_PLAIN] = {.entry = run_variant, .context = solution}},
+                    .launches[START_PLAIN] = {.arguments = words_new(),
+                                              .environment = words_new(),
+                                              .entry = run_variant,
+                                              .context = solution}},
     };
 }
 
@@ -43,11 +45,11 @@ bool solution_open_program(struct solution *solution, const struct problem *prob
     return program_open(&solution->program, path, problem->options, problem->budget, error);
 }
 
-void solution_use_command(struct solution *solution, const struct words *command)
+void solution_use_command(struct solution *solution, const GPtrArray *command)
 {
     struct launch *launch = &solution->program.launches[START_PLAIN];
     launch->entry = NULL;
-    words_add_all(&launch->arguments, command);
+    words_add_all(launch->arguments, command);
 }
 
 void solution_close(struct solution *solution)
@@ -60,10 +62,10 @@ bool solution_judge(struct solution *solution, struct testcase *testcase, enum s
 {
     struct job job = {.limits = solution->program.limits};
     job.limits.seconds *= patience;
-    struct text typed = {0};
+    GString typed;
     if (solution->program.launches[START_PLAIN].entry) {
         testcase_typed(testcase);
-        typed = (struct text){.bytes = testcase->typed, .length = solution->problem->typing->bytes};
+        typed = (GString){.str = testcase->typed, .len = solution->problem->input_type->bytes};
         job.input = &typed;
         job.limits.bytes += process_usage(getpid()).resident_bytes; /* its process is a copy of this one */
     } else {
@@ -76,7 +78,7 @@ bool solution_judge(struct solution *solution, struct testcase *testcase, enum s
 static bool count_failures(struct solution *solution, struct testcase *testcase, enum start start, int runs,
                            struct outcome *last_failure, int *failures, struct error *error)
 {
-    struct outcome outcome = {0};
+    struct outcome outcome = outcome_new();
     bool ok = true;
     *failures = 0;
     for (int i = 0; i < runs && ok; i++) {
@@ -100,7 +102,7 @@ bool solution_confirm(struct solution *solution, struct testcase *testcase, stru
         return false;
     if (failures > 0)
         return true;
-    *repetition = is_timing ? FALSE_ALARM : FLICKERS;
+    *repetition = is_timing ? FALSE_ALARM : FLAKY;
     if (!solution->program.can_start_warm)
         return true;
 

@@ -17,7 +17,7 @@ bool solution_open_program(struct solution *solution, const struct problem *prob
 void solution_close(struct solution *solution);
 
 /* From now on a variant's process is this command, which reads text as any program does. */
-void solution_use_command(struct solution *solution, const struct words *command);
+void solution_use_command(struct solution *solution, const GPtrArray *command);
 
 static inline const char *solution_name(const struct solution *solution)
 {
@@ -31,7 +31,7 @@ bool solution_judge(struct solution *solution, struct testcase *testcase, enum s
 
 enum repetition {
     REPEATS,
-    FLICKERS,    /* the failure is real, but the program is not deterministic */
+    FLAKY,       /* the failure is real, but the program is not deterministic */
     FALSE_ALARM, /* a busy machine or a warm start was to blame */
 };
 

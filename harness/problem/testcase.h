@@ -13,10 +13,10 @@ struct testcase {
     unsigned forms; /* those that are up to date */
     void *typed;
     struct values values;
-    struct text text;
+    GString *text;
     int64_t size; /* -1 until it has been measured */
     bool has_answer;
-    struct text answer;
+    GString *answer;
 };
 
 void testcase_init(struct testcase *testcase, const struct problem *problem);
@@ -27,13 +27,12 @@ void testcase_changed(struct testcase *testcase, enum form form);
 
 const void *testcase_typed(struct testcase *testcase);
 const struct values *testcase_values(struct testcase *testcase);
-const struct text *testcase_text(struct testcase *testcase);
+const GString *testcase_text(struct testcase *testcase);
 
 /* N, or the largest dimension. With no format, the length in bytes. */
 int64_t testcase_size(struct testcase *testcase);
 
 /* Reads text by the problem's format, if it has one, so that programs get the canonical form. */
-bool testcase_parse(struct testcase *testcase, const char *label, const struct text *text,
-                    struct error *error);
+bool testcase_parse(struct testcase *testcase, const char *label, const GString *text, struct error *error);
 
 void testcase_copy(struct testcase *to, struct testcase *from);

@@ -11,9 +11,9 @@ struct scanner {
     const char *limit;
 };
 
-static struct scanner scanner_of(const struct text *text)
+static struct scanner scanner_of(const GString *text)
 {
-    return (struct scanner){text_string(text), text_string(text), text_string(text) + text->length};
+    return (struct scanner){text->str, text->str, text->str + text->len};
 }
 
 static bool advance(struct scanner *scanner)
@@ -66,17 +66,17 @@ static size_t first_difference(struct scanner *found, struct scanner *wanted, do
 
 static char *quote(const struct scanner *token)
 {
-    struct text quoted = {0};
+    g_autoptr(GString) quoted = g_string_new(NULL);
     const size_t shown = unicode_prefix(token->start, length_of(token), 32);
-    text_add_char(&quoted, '"');
-    unicode_add_harmless(&quoted, token->start, shown, ONE_LINE);
-    text_add(&quoted, shown < length_of(token) ? "...\"" : "\"");
-    return text_release(&quoted);
+    g_string_append_c(quoted, '"');
+    unicode_add_harmless(quoted, token->start, shown, ONE_LINE);
+    g_string_append(quoted, shown < length_of(token) ? "...\"" : "\"");
+    return g_string_free(g_steal_pointer(&quoted), FALSE);
 }
 
-void tokens_compare(const struct text *answer, double tolerance, struct outcome *outcome)
+void tokens_compare(const GString *answer, double tolerance, struct outcome *outcome)
 {
-    struct scanner found = scanner_of(&outcome->output);
+    struct scanner found = scanner_of(outcome->output);
     struct scanner wanted = scanner_of(answer);
     const size_t number = first_difference(&found, &wanted, tolerance);
     if (number == 0)
@@ -96,7 +96,7 @@ void tokens_compare(const struct text *answer, double tolerance, struct outcome 
     free(should_be);
 }
 
-size_t tokens_count(const struct text *text)
+size_t tokens_count(const GString *text)
 {
     size_t count = 0;
     for (struct scanner scanner = scanner_of(text); advance(&scanner);)
@@ -104,7 +104,7 @@ size_t tokens_count(const struct text *text)
     return count;
 }
 
-bool tokens_end_with(const struct text *output, const struct text *answer)
+bool tokens_end_with(const GString *output, const GString *answer)
 {
     const size_t have = tokens_count(output);
     const size_t need = tokens_count(answer);
@@ -115,9 +115,9 @@ bool tokens_end_with(const struct text *output, const struct text *answer)
     return need > 0 && have > need && first_difference(&found, &wanted, 0) == 0;
 }
 
-bool tokens_nearly_match(const struct text *output, const struct text *answer)
+bool tokens_nearly_match(const GString *output, const GString *answer)
 {
     struct scanner found = scanner_of(output);
     struct scanner wanted = scanner_of(answer);
-    return strchr(text_string(answer), '.') && first_difference(&found, &wanted, 1e-3) == 0;
+    return strchr(answer->str, '.') && first_difference(&found, &wanted, 1e-3) == 0;
 }

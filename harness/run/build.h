@@ -7,13 +7,13 @@
 
 struct build {
     struct toolchain toolchain;
-    struct text source; /* as UTF-8 */
-    char *path;         /* of the original, absolute */
-    char *copy;         /* the name of the copy that was compiled, or NULL if the original was */
-    char *folder;       /* the cache entry; NULL after a compile error */
-    char *helper;       /* for warm starts; NULL if the language or the toolchain has none */
+    GString *source; /* as UTF-8 */
+    char *path;      /* of the original, absolute */
+    char *copy;      /* the name of the copy that was compiled, or NULL if the original was */
+    char *folder;    /* the cache entry; NULL after a compile error */
+    char *helper;    /* for warm starts; NULL if the language or the toolchain has none */
     struct java_classes classes;
-    struct text complaints; /* the compiler's, after a compile error */
+    GString *complaints; /* the compiler's, after a compile error */
 };
 
 /* Returns false if the work could not be done. A compile error is no such failure: it leaves `folder`
@@ -23,6 +23,6 @@ bool build_source(struct build *build, const char *path, const struct language *
 
 /* Adds the words of `pattern`, with the marks of language.h filled in for a build that lives in `folder`. */
 void build_expand(const struct build *build, const char *folder, struct limits limits,
-                  const struct words *pattern, struct words *command);
+                  const GPtrArray *pattern, GPtrArray *command);
 
 void build_free(struct build *build);

@@ -17,5 +17,5 @@ char *cache_helper(const char *asset, struct error *error);
 char *cache_find(const char *cache, uint64_t key);
 
 /* Moves `built`, a folder inside the cache, into place and returns its new path, or NULL. */
-char *cache_store(const char *cache, uint64_t key, const struct words *dependencies, const char *built,
+char *cache_store(const char *cache, uint64_t key, const GPtrArray *dependencies, const char *built,
                   struct error *error);

@@ -112,13 +112,12 @@ const struct language *language_of(const char *path)
 {
     const struct language *found = NULL;
     for (size_t i = 0; i < COUNT(languages) && !found; i++) {
-        struct words extensions = {0};
-        words_split(&extensions, languages[i].extensions);
-        for (size_t j = 0; j < extensions.count; j++) /* .C is C++, but .PY is still Python */
-            if ((strlen(path_extension(path)) > 2 ? strcasecmp : strcmp)(extensions.items[j],
+        g_autoptr(GPtrArray) extensions = words_new();
+        words_split(extensions, languages[i].extensions);
+        for (size_t j = 0; j < extensions->len; j++) /* .C is C++, but .PY is still Python */
+            if ((strlen(path_extension(path)) > 2 ? strcasecmp : strcmp)(words_at(extensions, j),
                                                                          path_extension(path)) == 0)
                 found = &languages[i];
-        words_free(&extensions);
     }
     return found;
 }
@@ -126,7 +125,7 @@ const struct language *language_of(const char *path)
 const struct language *language_named(const char *key)
 {
     for (size_t i = 0; i < COUNT(languages); i++)
-        if (string_equal(languages[i].key, key))
+        if (g_str_equal(languages[i].key, key))
             return &languages[i];
     return NULL;
 }
@@ -136,15 +135,14 @@ bool toolchain_check_override(const char *override, struct error *error)
     const char *equals = strchr(override, '=');
     if (!equals || !equals[1 + strspn(equals + 1, " ")])
         return fail(error, "LANGUAGE=COMMAND, such as python=pypy3");
-    char *key = string_slice(override, (size_t)(equals - override));
+    char *key = g_strndup(override, (size_t)(equals - override));
     const bool known = language_named(key) != NULL;
     if (!known) {
-        struct words keys = {0};
+        g_autoptr(GPtrArray) keys = words_new();
         for (size_t i = 0; i < COUNT(languages); i++)
-            words_add(&keys, languages[i].key);
+            words_add(keys, languages[i].key);
         error_set(error, "a language that is known");
-        suggest(error, key, &keys);
-        words_free(&keys);
+        suggest(error, key, keys);
     }
     free(key);
     return known;
@@ -153,9 +151,9 @@ bool toolchain_check_override(const char *override, struct error *error)
 static const char *override_for(const struct language *language, const struct build_options *options)
 {
     const size_t length = strlen(language->key);
-    for (size_t i = options->toolchains.count; i-- > 0;) {
-        const char *override = options->toolchains.items[i];
-        if (string_starts_with(override, language->key) && override[length] == '=')
+    for (size_t i = options->toolchains ? options->toolchains->len : 0; i-- > 0;) {
+        const char *override = words_at(options->toolchains, i);
+        if (g_str_has_prefix(override, language->key) && override[length] == '=')
             return override + length + 1;
     }
     return NULL;
@@ -164,69 +162,69 @@ static const char *override_for(const struct language *language, const struct bu
 /* A version manager's shim can take many times longer to start than the interpreter behind it. */
 static bool see_through_shim(struct toolchain *toolchain, struct error *error)
 {
-    struct launch launch = {.folder = "."};
-    words_add(&launch.arguments, toolchain->tool);
-    words_split(&launch.arguments, toolchain->language->locate);
-    struct outcome outcome = {0};
+    struct launch launch = {.arguments = words_new(), .folder = "."};
+    words_add(launch.arguments, toolchain->tool);
+    words_split(launch.arguments, toolchain->language->locate);
+    struct outcome outcome = outcome_new();
     bool ok = runner_run_once(&launch, &(struct job){.limits = {30, 1024 * MEBIBYTE}}, &outcome, error);
-    char *path = string_slice(text_string(&outcome.output), strcspn(text_string(&outcome.output), "\n"));
+    char *path = g_strndup(outcome.output->str, strcspn(outcome.output->str, "\n"));
     if (ok && outcome.verdict != VERDICT_AC) {
         ok = fail(error, "%s does not work (%s):\n%.600s", toolchain->tool, outcome.message,
-                  text_string(&outcome.errors));
+                  outcome.errors->str);
     } else if (ok && path[0] == '/' && path_is_executable(path)) {
         free(toolchain->tool);
-        toolchain->tool = string_copy(path);
+        toolchain->tool = g_strdup(path);
     }
     free(path);
     outcome_free(&outcome);
-    words_free(&launch.arguments);
+    words_free(launch.arguments);
     return ok;
 }
 
 bool toolchain_find(struct toolchain *toolchain, const struct language *language,
                     const struct build_options *options, struct error *error)
 {
-    *toolchain = (struct toolchain){.language = language};
+    *toolchain = (struct toolchain){.language = language, .flags = words_new()};
     const char *override = override_for(language, options);
-    struct words words = {0};
-    words_split(&words, override ? override : language->tools);
-    for (size_t i = 0; i < words.count; i++) {
+    g_autoptr(GPtrArray) words = words_new();
+    words_split(words, override ? override : language->tools);
+    for (size_t i = 0; i < words->len; i++) {
         if (override && i > 0)
-            words_add(&toolchain->flags, words.items[i]);
+            words_add(toolchain->flags, words_at(words, i));
         else if (!toolchain->tool)
-            toolchain->tool = path_find_program(words.items[i]);
+            toolchain->tool = path_find_program(words_at(words, i));
     }
     toolchain->is_whole = override && strstr(override, "{source}");
-    if (!toolchain->tool && override)
-        error_set(error, "%s, from --toolchain, was not found", words.items[0]);
+    if (words->len == 0)
+        error_set(error, "--toolchain %s leaves a quote open", override);
+    else if (!toolchain->tool && override)
+        error_set(error, "%s, from --toolchain, was not found", words_at(words, 0));
     else if (!toolchain->tool)
         error_set(error, "%s needs %s, which was not found; on Debian or Ubuntu: apt-get install %s",
-                  language->name, words.items[0], language->package);
-    words_free(&words);
+                  language->name, words_at(words, 0), language->package);
     return toolchain->tool && (!language->locate || override || see_through_shim(toolchain, error));
 }
 
 char *toolchain_describe(const struct toolchain *toolchain, bool is_sanitized)
 {
-    struct words usual = {0};
-    struct words words = {0};
-    words_split(&usual, toolchain->is_whole ? "" : toolchain->language->compile);
-    words_add(&words, path_name(toolchain->tool));
-    for (size_t i = 0; i < usual.count; i++)
-        if (string_starts_with(usual.items[i], "-O"))
-            words_add(&words, usual.items[i]);
-    words_add_all(&words, &toolchain->flags);
+    g_autoptr(GPtrArray) usual = words_new();
+    g_autoptr(GPtrArray) words = words_new();
+    words_split(usual, toolchain->is_whole ? "" : toolchain->language->compile);
+    words_add(words, path_name(toolchain->tool));
+    for (size_t i = 0; i < usual->len; i++)
+        if (g_str_has_prefix(words_at(usual, i), "-O"))
+            words_add(words, words_at(usual, i));
+    words_add_all(words, toolchain->flags);
     if (is_sanitized)
-        words_add(&words, "-fsanitize=address,undefined");
-    char *description = words_join(&words, " ");
-    words_free(&words);
-    words_free(&usual);
+        words_add(words, "-fsanitize=address,undefined");
+    char *description = words_join(words, " ");
     return description;
 }
 
 void toolchain_free(struct toolchain *toolchain)
 {
     free(toolchain->tool);
-    words_free(&toolchain->flags);
+    words_free(toolchain->flags);
     toolchain->tool = NULL;
+    toolchain->flags = NULL;
 }

@@ -33,8 +33,8 @@ const struct language *language_of(const char *path);
 const struct language *language_named(const char *key);
 
 struct build_options {
-    struct words toolchains; /* "key=command", from --toolchain */
-    const char *testlib;     /* from --testlib: testlib.h, or its folder */
+    GPtrArray *toolchains; /* "key=command", from --toolchain */
+    const char *testlib;   /* from --testlib: testlib.h, or its folder */
     bool sanitize;
 };
 
@@ -43,9 +43,9 @@ bool toolchain_check_override(const char *override, struct error *error);
 
 struct toolchain {
     const struct language *language;
-    char *tool;         /* an absolute path */
-    struct words flags; /* the user's own */
-    bool is_whole;      /* they mention {source}, and so replace the usual arguments */
+    char *tool;       /* an absolute path */
+    GPtrArray *flags; /* the user's own */
+    bool is_whole;    /* they mention {source}, and so replace the usual arguments */
 };
 
 /* Finds the tool, or names what to install. */

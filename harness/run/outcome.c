@@ -31,6 +31,11 @@ static const struct {
     {SIGKILL, "SIGKILL", "sent from outside, or by the kernel when memory ran out"},
 };
 
+struct outcome outcome_new(void)
+{
+    return (struct outcome){.output = g_string_new(NULL), .errors = g_string_new(NULL)};
+}
+
 const char *verdict_code(enum verdict verdict)
 {
     return verdicts[verdict].code;
@@ -73,13 +78,13 @@ void outcome_copy(struct outcome *to, const struct outcome *from)
     struct outcome copy = *from;
     copy.output = to->output;
     copy.errors = to->errors;
-    text_copy(&copy.output, &from->output);
-    text_copy(&copy.errors, &from->errors);
+    text_copy(copy.output, from->output);
+    text_copy(copy.errors, from->errors);
     *to = copy;
 }
 
 void outcome_free(struct outcome *outcome)
 {
-    text_free(&outcome->output);
-    text_free(&outcome->errors);
+    text_free(outcome->output);
+    text_free(outcome->errors);
 }

@@ -10,16 +10,18 @@ struct limits {
     uint64_t bytes; /* of peak resident memory */
 };
 
-/* Zero-initialise it. It can be filled again and again. */
+/* Get one from outcome_new(). It can be filled again and again. */
 struct outcome {
     enum verdict verdict;
     int exit_code; /* -1 if the program did not exit by itself */
     double cpu_seconds, wall_seconds;
     uint64_t peak_bytes;
-    char message[400];  /* the cause of a verdict other than AC, where there is more to say */
-    struct text output; /* standard output */
-    struct text errors; /* both ends of standard error; for CE, the compiler's words */
+    char message[400]; /* the cause of a verdict other than AC, where there is more to say */
+    GString *output;   /* standard output */
+    GString *errors;   /* both ends of standard error; for CE, the compiler's words */
 };
+
+struct outcome outcome_new(void);
 
 const char *verdict_code(enum verdict verdict);
 const char *verdict_meaning(enum verdict verdict);

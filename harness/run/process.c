@@ -23,9 +23,9 @@ static bool read_status(pid_t process, long long fields[FIELDS])
 {
     char path[40];
     snprintf(path, sizeof path, "/proc/%d/stat", process);
-    struct text line = {0};
+    g_autoptr(GString) line = g_string_new(NULL);
     struct error ignored;
-    char *at = file_read(path, MEBIBYTE, &line, &ignored) ? strrchr(text_string(&line), ')') : NULL;
+    char *at = file_read(path, MEBIBYTE, line, &ignored) ? strrchr(line->str, ')') : NULL;
     const bool ok = at && strlen(at) > 3;
     if (ok) {
         fields[STATE] = (unsigned char)at[2];
@@ -33,7 +33,6 @@ static bool read_status(pid_t process, long long fields[FIELDS])
         for (int i = PARENT; i < FIELDS; i++)
             fields[i] = strtoll(at, &at, 10);
     }
-    text_free(&line);
     return ok;
 }
 
@@ -41,25 +40,23 @@ static bool read_status(pid_t process, long long fields[FIELDS])
 static void each_id(const char *folder, pid_t parent, struct processes *found,
                     void (*visit)(pid_t parent, pid_t id, struct processes *found))
 {
-    struct words names = {0};
+    g_autoptr(GPtrArray) names = words_new();
     struct error ignored;
-    folder_list(folder, &names, &ignored);
-    for (size_t i = 0; i < names.count; i++)
-        if (names.items[i][0] >= '1' && names.items[i][0] <= '9')
-            visit(parent, (pid_t)strtol(names.items[i], NULL, 10), found);
-    words_free(&names);
+    folder_list(folder, names, &ignored);
+    for (size_t i = 0; i < names->len; i++)
+        if (words_at(names, i)[0] >= '1' && words_at(names, i)[0] <= '9')
+            visit(parent, (pid_t)strtol(words_at(names, i), NULL, 10), found);
 }
 
 static void add_children_of_thread(pid_t parent, pid_t thread, struct processes *found)
 {
     char path[64];
     snprintf(path, sizeof path, "/proc/%d/task/%d/children", parent, thread);
-    struct text list = {0};
+    g_autoptr(GString) list = g_string_new(NULL);
     struct error ignored;
-    char *at = file_read(path, MEBIBYTE, &list, &ignored) ? list.bytes : NULL;
+    char *at = file_read(path, MEBIBYTE, list, &ignored) ? list->str : NULL;
     for (long child; at && (child = strtol(at, &at, 10)) > 0;)
         LIST_PUSH(found, (pid_t)child);
-    text_free(&list);
 }
 
 static void add_if_child(pid_t parent, pid_t process, struct processes *found)

@@ -26,13 +26,13 @@ static void set_surroundings(const struct program *program, struct launch *launc
 {
     launch->stack_bytes =
         (uint64_t)range_clamp((struct range){8 * MEBIBYTE, 1024 * MEBIBYTE}, program->limits.bytes);
-    words_split(&launch->environment, "ONLINE_JUDGE=1 PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1");
+    words_split(launch->environment, "ONLINE_JUDGE=1 PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1");
     if (program->is_sanitized) /* no judge minds a leak */
-        words_split(&launch->environment, "ASAN_OPTIONS=detect_leaks=0:print_legend=0:handle_abort=1 "
-                                          "UBSAN_OPTIONS=print_stacktrace=1");
+        words_split(launch->environment, "ASAN_OPTIONS=detect_leaks=0:print_legend=0:handle_abort=1 "
+                                         "UBSAN_OPTIONS=print_stacktrace=1");
     if (program->language && program->language->warmth == WARM_PYTHON && program->build.copy) {
-        char *folder = path_parent(program->build.path); /* where the original's imports are */
-        words_take(&launch->environment, string_printf("PYTHONPATH=%s", folder));
+        char *folder = g_path_get_dirname(program->build.path); /* where the original's imports are */
+        g_ptr_array_add(launch->environment, g_strdup_printf("PYTHONPATH=%s", folder));
         free(folder);
     }
 }
@@ -40,36 +40,35 @@ static void set_surroundings(const struct program *program, struct launch *launc
 /* The runtime that belongs to a compiler lies beside it, if anywhere. */
 static char *find_runtime(const struct toolchain *toolchain)
 {
-    char *folder = path_parent(toolchain->tool);
-    char *beside = path_join(folder, toolchain->language->runtime);
+    char *folder = g_path_get_dirname(toolchain->tool);
+    char *beside = g_build_filename(folder, toolchain->language->runtime, NULL);
     char *runtime = path_find_program(path_is_executable(beside) ? beside : toolchain->language->runtime);
     free(beside);
     free(folder);
     return runtime;
 }
 
-static bool compose_command(const struct program *program, enum start start, struct words *command,
+static bool compose_command(const struct program *program, enum start start, GPtrArray *command,
                             struct error *error)
 {
     const struct toolchain *toolchain = &program->build.toolchain;
     const struct language *language = program->language;
-    struct words pattern = {0};
+    g_autoptr(GPtrArray) pattern = words_new();
     if (language->runtime) {
         char *runtime = find_runtime(toolchain);
         if (!runtime)
             return fail(error, "%s needs %s, which was not found", language->name, language->runtime);
-        words_take(command, runtime);
-        words_split(&pattern, language->run);
+        g_ptr_array_add(command, runtime);
+        words_split(pattern, language->run);
     } else if (language->run) {
         words_add(command, toolchain->tool);
-        words_add_all(&pattern, &toolchain->flags);
-        words_split(&pattern, start == START_WARM ? "{helper}" : "");
-        words_split(&pattern, toolchain->is_whole ? "" : language->run);
+        words_add_all(pattern, toolchain->flags);
+        words_split(pattern, start == START_WARM ? "{helper}" : "");
+        words_split(pattern, toolchain->is_whole ? "" : language->run);
     } else {
-        words_add(&pattern, "{output}");
+        words_add(pattern, "{output}");
     }
-    build_expand(&program->build, program->build.folder, program->limits, &pattern, command);
-    words_free(&pattern);
+    build_expand(&program->build, program->build.folder, program->limits, pattern, command);
     return true;
 }
 
@@ -83,7 +82,7 @@ static bool open_source(struct program *program, const struct build_options *opt
     for (enum start start = START_WARM; start <= START_PLAIN; start++) {
         program->launches[start].is_server = start == START_WARM;
         set_surroundings(program, &program->launches[start]);
-        if (!compose_command(program, start, &program->launches[start].arguments, error))
+        if (!compose_command(program, start, program->launches[start].arguments, error))
             return false;
     }
     return true;
@@ -94,10 +93,12 @@ bool program_open(struct program *program, const char *path, const struct build_
 {
     const struct language *language = language_of(path);
     *program = (struct program){
-        .name = string_copy(path),
+        .name = g_strdup(path),
         .language = language,
         .is_sanitized = options->sanitize && language && language->warmth == WARM_LINKED,
     };
+    for (size_t i = 0; i < COUNT(program->launches); i++)
+        program->launches[i] = (struct launch){.arguments = words_new(), .environment = words_new()};
     set_limits(program, budget);
     if (access(path, F_OK) != 0)
         return fail(error, "%s: %s", path, strerror(errno));
@@ -109,7 +110,7 @@ bool program_open(struct program *program, const char *path, const struct build_
         return fail(error,
                     "%s is neither executable nor a source file (.c, .cpp, .py, .java, .js, .rs, .go, .kt)",
                     path);
-    words_take(&program->launches[START_PLAIN].arguments, path_absolute(path));
+    g_ptr_array_add(program->launches[START_PLAIN].arguments, path_absolute(path));
     set_surroundings(program, &program->launches[START_PLAIN]);
     return true;
 }
@@ -122,16 +123,16 @@ bool program_compiled(const struct program *program)
 void program_add_arguments(struct program *program, const char *arguments)
 {
     for (size_t i = 0; i < COUNT(program->launches); i++)
-        words_split(&program->launches[i].arguments, arguments);
+        words_split(program->launches[i].arguments, arguments);
 }
 
 /* Puts a sanitizer's own summary in place of "exit code 1". */
 static void explain_sanitizer(const struct program *program, struct outcome *outcome)
 {
-    char *errors = outcome->errors.bytes;
+    char *errors = outcome->errors->str;
     const char *shadow = strstr(errors, "Shadow bytes around");
     if (shadow)
-        text_resize(&outcome->errors, (size_t)(shadow - errors));
+        g_string_truncate(outcome->errors, (size_t)(shadow - errors));
     const char *undefined = strstr(errors, "runtime error: ");
     const char *summary = strstr(errors, "SUMMARY: ");
     const char *assertion = strstr(errors, "Assertion ");
@@ -142,7 +143,7 @@ static void explain_sanitizer(const struct program *program, struct outcome *out
     if (!cause)
         return;
     /* A summary ends with the innermost frame, which is often the library's. The user wants their own. */
-    char *file = string_printf("%s:", path_name(program->name));
+    char *file = g_strdup_printf("%s:", path_name(program->name));
     const char *place = strstr(errors, file);
     const char *kind = !undefined && !assertion ? strstr(cause, ": ") : NULL;
     const size_t length =
@@ -156,7 +157,7 @@ static void explain_sanitizer(const struct program *program, struct outcome *out
 static void refine_crash(const struct program *program, struct outcome *outcome)
 {
     const char *sign = program->language ? program->language->out_of_memory : NULL;
-    if (sign && strstr(outcome->errors.bytes, sign))
+    if (sign && strstr(outcome->errors->str, sign))
         outcome_rule(outcome, VERDICT_MLE, "ran out of memory (%s)", sign);
     else if (program->is_sanitized)
         explain_sanitizer(program, outcome);
@@ -173,7 +174,7 @@ bool program_run(struct program *program, enum start start, struct job job, stru
 {
     if (!program_compiled(program)) {
         outcome_rule(outcome, VERDICT_CE, "%s", "");
-        text_copy(&outcome->errors, &program->build.complaints);
+        text_copy(outcome->errors, program->build.complaints);
         return true;
     }
     if (job.limits.seconds == 0)
@@ -183,12 +184,12 @@ bool program_run(struct program *program, enum start start, struct job job, stru
     if ((start == START_PLAIN || !program->can_start_warm) &&
         !run(program, START_PLAIN, &job, outcome, error))
         return false;
-    if (outcome->verdict == VERDICT_RE && outcome->errors.length > 0)
+    if (outcome->verdict == VERDICT_RE && outcome->errors->len > 0)
         refine_crash(program, outcome);
     return true;
 }
 
-void program_rest(struct program *program)
+void program_stop_servers(struct program *program)
 {
     for (size_t i = 0; i < COUNT(program->runners); i++)
         runner_stop(&program->runners[i]);
@@ -196,10 +197,10 @@ void program_rest(struct program *program)
 
 void program_close(struct program *program)
 {
-    program_rest(program);
+    program_stop_servers(program);
     for (size_t i = 0; i < COUNT(program->launches); i++) {
-        words_free(&program->launches[i].arguments);
-        words_free(&program->launches[i].environment);
+        words_free(program->launches[i].arguments);
+        words_free(program->launches[i].environment);
     }
     build_free(&program->build);
     free(program->name);

@@ -42,5 +42,5 @@ bool program_run(struct program *program, enum start start, struct job job, stru
                  struct error *error);
 
 /* Ends its paused processes. It can still be run. */
-void program_rest(struct program *program);
+void program_stop_servers(struct program *program);
 void program_close(struct program *program);

@@ -75,15 +75,15 @@ static bool start(struct runner *runner, const struct launch *launch, struct err
         return false;
     runner->owner = getpid();
     runner->scratch =
-        string_printf("%s/gauntlet-%016" PRIx64, launch->scratch_in ? launch->scratch_in : path_temporary(),
-                      rng_fresh_seed());
+        g_strdup_printf("%s/gauntlet-%016" PRIx64, launch->scratch_in ? launch->scratch_in : path_temporary(),
+                        rng_fresh_seed());
     int far[CHANNELS];
-    runner->keeper = open_channels(runner, far) ? keeper_start(launch, launcher, runner->scratch, far) : -1;
+    runner->reaper = open_channels(runner, far) ? reaper_start(launch, launcher, runner->scratch, far) : -1;
     const int cause = errno;
     close(far[CHANNEL_REQUESTS]);
     close(far[CHANNEL_LIFELINE]);
     free(launcher);
-    if (runner->keeper < 0)
+    if (runner->reaper < 0)
         return fail(error, "%s", strerror(cause));
 
     struct serve_reply greeting;
@@ -100,9 +100,9 @@ void runner_stop(struct runner *runner)
 {
     if (!runner->owner)
         return;
-    if (runner->owner == getpid() && runner->keeper > 0) {
+    if (runner->owner == getpid() && runner->reaper > 0) {
         shutdown(runner->channels[CHANNEL_LIFELINE], SHUT_RDWR); /* close() would leave forked copies open */
-        process_reap(runner->keeper);
+        process_reap(runner->reaper);
     }
     for (int i = 0; i < CHANNELS; i++)
         close(runner->channels[i]);
@@ -116,9 +116,9 @@ static bool furnish_scratch(const struct runner *runner, const struct job *job)
 {
     rewinddir(runner->listing);
     for (const struct dirent *entry; (entry = readdir(runner->listing));) {
-        if (string_equal(entry->d_name, ".") || string_equal(entry->d_name, ".."))
+        if (g_str_equal(entry->d_name, ".") || g_str_equal(entry->d_name, ".."))
             continue;
-        char *leftover = path_join(runner->scratch, entry->d_name);
+        char *leftover = g_build_filename(runner->scratch, entry->d_name, NULL);
         path_remove(leftover);
         free(leftover);
     }
@@ -127,18 +127,18 @@ static bool furnish_scratch(const struct runner *runner, const struct job *job)
         const struct job_file *file = &job->files[i];
         const int descriptor =
             openat(dirfd(runner->listing), file->name, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-        ok = descriptor >= 0 && descriptor_write(descriptor, file->content->bytes, file->content->length);
+        ok = descriptor >= 0 && descriptor_write(descriptor, file->content->str, file->content->len);
         if (descriptor >= 0)
             close(descriptor);
     }
     return ok;
 }
 
-static bool load_input(int descriptor, const struct text *input)
+static bool load_input(int descriptor, const GString *input)
 {
-    const size_t length = input ? input->length : 0;
+    const size_t length = input ? input->len : 0;
     return lseek(descriptor, 0, SEEK_SET) == 0 &&
-           (!input || descriptor_write(descriptor, input->bytes, length)) &&
+           (!input || descriptor_write(descriptor, input->str, length)) &&
            ftruncate(descriptor, (off_t)length) == 0 && lseek(descriptor, 0, SEEK_SET) == 0;
 }
 
@@ -183,16 +183,15 @@ static bool watch(const struct runner *runner, struct limits limits, struct serv
 }
 
 /* Python names an exception last, but Java and Node first, so both ends of a long text are kept. */
-static void collect_errors(int errors, size_t size, struct text *kept)
+static void collect_errors(int errors, size_t size, GString *kept)
 {
     descriptor_read_at(errors, 0, size > ERRORS_KEPT ? ERRORS_KEPT / 2 : size, kept);
     if (size <= ERRORS_KEPT)
         return;
-    struct text end = {0};
-    descriptor_read_at(errors, size - ERRORS_KEPT / 2, ERRORS_KEPT / 2, &end);
-    text_add(kept, "\n...\n");
-    text_append(kept, end.bytes, end.length);
-    text_free(&end);
+    g_autoptr(GString) end = g_string_new(NULL);
+    descriptor_read_at(errors, size - ERRORS_KEPT / 2, ERRORS_KEPT / 2, end);
+    g_string_append(kept, "\n...\n");
+    g_string_append_len(kept, end->str, (gssize)end->len);
 }
 
 static void collect(const struct runner *runner, struct outcome *outcome)
@@ -202,8 +201,8 @@ static void collect(const struct runner *runner, struct outcome *outcome)
     const size_t output_size = descriptor_size(output);
     const size_t errors_size = descriptor_size(errors);
     descriptor_read_at(output, 0, output_size > MAX_OUTPUT_BYTES ? ERRORS_KEPT : output_size,
-                       &outcome->output);
-    collect_errors(errors, errors_size, &outcome->errors);
+                       outcome->output);
+    collect_errors(errors, errors_size, outcome->errors);
     if (output_size > MAX_OUTPUT_BYTES || (errors_size > MAX_OUTPUT_BYTES && outcome->verdict == VERDICT_RE))
         outcome_rule(outcome, VERDICT_OLE, "wrote more than %zu MB to standard %s",
                      MAX_OUTPUT_BYTES / MEBIBYTE, output_size > MAX_OUTPUT_BYTES ? "output" : "error");
@@ -229,7 +228,7 @@ static bool run(struct runner *runner, const struct job *job, struct outcome *ou
                      "had not ended after %.1f s of wall time; is it asleep, or waiting?",
                      outcome->wall_seconds);
     collect(runner, outcome);
-    if (reply.has_strays && !job->is_build)
+    if (reply.has_orphans && !job->is_build)
         runner_stop(runner);
     return true;
 }
@@ -245,7 +244,7 @@ bool runner_run(struct runner *runner, const struct launch *launch, const struct
         return true;
     runner_stop(runner);
     if (!interrupted())
-        error_prefix(error, "cannot run %s: ", launch->entry ? "a variant" : launch->arguments.items[0]);
+        error_prefix(error, "cannot run %s: ", launch->entry ? "a variant" : words_at(launch->arguments, 0));
     return false;
 }
 

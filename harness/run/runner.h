@@ -2,17 +2,17 @@
  * This contains accidents. It is no sandbox for hostile code. */
 #pragma once
 
-#include "harness/run/keeper.h"
 #include "harness/run/outcome.h"
+#include "harness/run/reaper.h"
 
 struct job_file {
     const char *name;
-    const struct text *content;
+    const GString *content;
 };
 
 struct job {
     struct limits limits;
-    const struct text *input;     /* NULL for none */
+    const GString *input;         /* NULL for none */
     const char *argument;         /* if set, replaces the command's last argument, and */
     int64_t size;                 /* this becomes GAUNTLET_SIZE */
     const struct job_file *files; /* put into the scratch folder first */
@@ -22,7 +22,7 @@ struct job {
 
 /* Zero-initialise it. It starts with the first job. After a fork, the child's copy starts afresh. */
 struct runner {
-    pid_t owner, keeper, server;
+    pid_t owner, reaper, server;
     int channels[CHANNELS];
     char *scratch; /* still holds what the last job left */
     void *listing; /* the DIR of `scratch` */

@@ -24,33 +24,33 @@ static const char *after_quoted(const char *at)
 }
 
 /* Names and single symbols, without comments and literals. */
-static struct words java_tokens(const char *at)
+static GPtrArray *java_tokens(const char *at)
 {
-    struct words tokens = {0};
+    g_autoptr(GPtrArray) tokens = words_new();
     while (*at) {
         size_t length = 0;
         while (is_name_part(at[length]))
             length++;
-        if (string_starts_with(at, "//")) {
+        if (g_str_has_prefix(at, "//")) {
             at = after(at, "\n");
-        } else if (string_starts_with(at, "/*")) {
+        } else if (g_str_has_prefix(at, "/*")) {
             at = after(at + 2, "*/");
-        } else if (string_starts_with(at, "\"\"\"")) {
+        } else if (g_str_has_prefix(at, "\"\"\"")) {
             at = after(at + 3, "\"\"\"");
         } else if (*at == '"' || *at == '\'') {
             at = after_quoted(at);
         } else {
             if (!isspace((unsigned char)*at))
-                words_take(&tokens, string_slice(at, MAX(length, 1)));
+                g_ptr_array_add(tokens, g_strndup(at, MAX(length, 1)));
             at += MAX(length, 1);
         }
     }
-    return tokens;
+    return g_steal_pointer(&tokens);
 }
 
 struct java_scan {
     struct java_classes found;
-    struct text name; /* "package.Outer$Inner", of the class that the scan is in */
+    GString *name; /* "package.Outer$Inner", of the class that the scan is in */
     size_t package_length;
     struct {
         size_t *items; /* for each open brace, the length of `name` outside it */
@@ -62,66 +62,67 @@ struct java_scan {
 
 static bool declares_class(const char *previous, const char *token, const char *next)
 {
-    return !string_equal(previous, ".") && is_name_part(next[0]) &&
-           (string_equal(token, "class") || string_equal(token, "interface") || string_equal(token, "enum") ||
-            string_equal(token, "record"));
+    return !g_str_equal(previous, ".") && is_name_part(next[0]) &&
+           (g_str_equal(token, "class") || g_str_equal(token, "interface") || g_str_equal(token, "enum") ||
+            g_str_equal(token, "record"));
 }
 
 static void replace(char **string, const char *value)
 {
     free(*string);
-    *string = string_copy(value);
+    *string = g_strdup(value);
 }
 
 static void open_brace(struct java_scan *scan)
 {
-    LIST_PUSH(&scan->braces, scan->name.length);
+    LIST_PUSH(&scan->braces, scan->name->len);
     if (scan->declared)
-        text_printf(&scan->name, "%s%s", scan->name.length > scan->package_length ? "$" : "", scan->declared);
+        g_string_append_printf(scan->name, "%s%s", scan->name->len > scan->package_length ? "$" : "",
+                               scan->declared);
     scan->declared = NULL;
     scan->is_public = false;
 }
 
 static void scan_token(struct java_scan *scan, const char *previous, const char *token, const char *next)
 {
-    if (string_equal(token, "{")) {
+    if (g_str_equal(token, "{")) {
         open_brace(scan);
-    } else if (string_equal(token, "}") && scan->braces.count > 0) {
-        text_resize(&scan->name, scan->braces.items[--scan->braces.count]);
-    } else if (string_equal(token, "public") && scan->braces.count == 0) {
+    } else if (g_str_equal(token, "}") && scan->braces.count > 0) {
+        g_string_truncate(scan->name, scan->braces.items[--scan->braces.count]);
+    } else if (g_str_equal(token, "public") && scan->braces.count == 0) {
         scan->is_public = true;
     } else if (declares_class(previous, token, next)) {
         scan->declared = next;
         if (scan->is_public)
             replace(&scan->found.file, next);
-    } else if (string_equal(previous, "void") && string_equal(token, "main") && string_equal(next, "(")) {
+    } else if (g_str_equal(previous, "void") && g_str_equal(token, "main") && g_str_equal(next, "(")) {
         /* Of several, a judge would run Main's, and a user the public class's. */
-        const char *class = text_string(&scan->name) + scan->package_length;
+        const char *class = scan->name->str + scan->package_length;
         if (*class &&
-            (!scan->found.main || string_equal(class, scan->found.file) || string_equal(class, "Main")))
-            replace(&scan->found.main, scan->name.bytes);
+            (!scan->found.main || g_str_equal(class, scan->found.file) || g_str_equal(class, "Main")))
+            replace(&scan->found.main, scan->name->str);
     }
 }
 
 struct java_classes source_find_java_classes(const char *source)
 {
-    struct words tokens = java_tokens(source);
-    struct java_scan scan = {.found.file = string_copy("Main")};
+    GPtrArray *tokens = java_tokens(source);
+    struct java_scan scan = {.name = g_string_new(NULL), .found.file = g_strdup("Main")};
     size_t i = 1;
-    if (tokens.count > 0 && string_equal(tokens.items[0], "package")) {
-        for (; i < tokens.count && !string_equal(tokens.items[i], ";"); i++)
-            text_add(&scan.name, tokens.items[i]);
-        text_add_char(&scan.name, '.');
-        scan.package_length = scan.name.length;
+    if (tokens->len > 0 && g_str_equal(words_at(tokens, 0), "package")) {
+        for (; i < tokens->len && !g_str_equal(words_at(tokens, i), ";"); i++)
+            g_string_append(scan.name, words_at(tokens, i));
+        g_string_append_c(scan.name, '.');
+        scan.package_length = scan.name->len;
     }
-    for (i--; i + 1 < tokens.count; i++)
-        scan_token(&scan, i ? tokens.items[i - 1] : "", tokens.items[i], tokens.items[i + 1]);
+    for (i--; i + 1 < tokens->len; i++)
+        scan_token(&scan, i ? words_at(tokens, i - 1) : "", words_at(tokens, i), words_at(tokens, i + 1));
     if (!scan.found.main)
         scan.found.main =
-            string_printf("%.*s%s", (int)scan.package_length, text_string(&scan.name), scan.found.file);
+            g_strdup_printf("%.*s%s", (int)scan.package_length, scan.name->str, scan.found.file);
     free(scan.braces.items);
-    text_free(&scan.name);
-    words_free(&tokens);
+    text_free(scan.name);
+    words_free(tokens);
     return scan.found;
 }
 
@@ -147,7 +148,7 @@ bool source_is_lone_commonjs(const char *source)
 static bool line_uses_file(const char *line, const char *call)
 {
     const char *found = strstr(line, call);
-    if (!found || line[0] == '#' || string_starts_with(line, "//") || strstr(line, "/dev/stdin"))
+    if (!found || line[0] == '#' || g_str_has_prefix(line, "//") || strstr(line, "/dev/stdin"))
         return false;
     /* A name in quotes must come first: not a descriptor, a variable, or a choice between them. */
     const char *argument = found + strcspn(found, "(");
@@ -162,12 +163,12 @@ const char *source_uses_local_file(const char *source)
     const char *call = NULL;
     for (bool guarded = false; *source && !call; source = after(source, "\n")) {
         source += strspn(source, " \t");
-        char *line = string_slice(source, strcspn(source, "\n"));
-        guarded = (guarded || strstr(line, "ONLINE_JUDGE") || string_starts_with(line, "#ifdef")) &&
-                  !string_starts_with(line, "#endif");
+        char *line = g_strndup(source, strcspn(source, "\n"));
+        guarded = (guarded || strstr(line, "ONLINE_JUDGE") || g_str_has_prefix(line, "#ifdef")) &&
+                  !g_str_has_prefix(line, "#endif");
         for (size_t i = 0; i < COUNT(calls) && !guarded && !call; i++)
             if (line_uses_file(line, calls[i]))
-                call = string_equal(calls[i], "open(") ? "open" : calls[i];
+                call = g_str_equal(calls[i], "open(") ? "open" : calls[i];
         free(line);
     }
     return call;

@@ -29,7 +29,7 @@ static bool try_size(struct shrinker *shrinker, int64_t size, bool is_exact)
                                             .size = size,
                                             .is_exact = is_exact};
             struct error ignored;
-            if (judge_generate(&request, &shrinker->candidate, NULL, &ignored) == RULING_YES &&
+            if (judge_generate(&request, &shrinker->candidate, NULL, &ignored) == CHECK_YES &&
                 shrinker_try_generated(shrinker))
                 return true;
         }

@@ -29,17 +29,17 @@ static const struct guess guesses[] = {
 static bool submit(struct guesser *guesser)
 {
     struct shrinker *shrinker = guesser->shrinker;
-    sheet_write(&guesser->sheet, &shrinker->candidate.text);
+    sheet_write(&guesser->sheet, shrinker->candidate.text);
     const bool kept = shrinker_try(shrinker, FORM_TEXT);
     if (kept)
-        sheet_read(&guesser->sheet, &shrinker->best->text);
+        sheet_read(&guesser->sheet, shrinker->best->text);
     return kept;
 }
 
 static void with_sheet(struct shrinker *shrinker, void (*pass)(struct guesser *))
 {
     struct guesser guesser = {.shrinker = shrinker};
-    sheet_read(&guesser.sheet, &shrinker->best->text);
+    sheet_read(&guesser.sheet, shrinker->best->text);
     pass(&guesser);
     sheet_free(&guesser.sheet);
 }
@@ -58,7 +58,7 @@ static bool could_count(const struct guesser *guesser, size_t index)
 {
     const struct cell *cell = cell_at(guesser, index);
     const struct line *line = &guesser->sheet.lines.items[cell->line];
-    return cell->is_integer && cell->value >= 1 && (size_t)cell->value <= guesser->sheet.text.length &&
+    return cell->is_integer && cell->value >= 1 && (size_t)cell->value <= guesser->sheet.text->len &&
            (line->count <= HEADER_TOKENS || (index == line->first && line->count == (size_t)cell->value + 1));
 }
 
@@ -125,7 +125,7 @@ static bool try_guess(struct guesser *guesser, size_t count_at, struct guess gue
         (!guess.wide_lines ||
          narrow_lines(sheet, count_at, guess.wide_lines, (size_t)from, (size_t)length) > 0);
     if (!applies) {
-        sheet_write(sheet, &guesser->shrinker->candidate.text); /* only to clear the marks */
+        sheet_write(sheet, guesser->shrinker->candidate.text); /* only to clear the marks */
         return false;
     }
     if (guess.clamps)
@@ -139,7 +139,7 @@ static void shrink_count(struct guesser *guesser, size_t count_at, struct guess 
     const uint64_t runs = guesser->shrinker->runs;
     int scales = 0;
     FOR_EACH_SCALE (length, MAX(cell_at(guesser, count_at)->value - 1, 1)) {
-        const bool is_long = guesser->sheet.text.length > LONG_TEXT;
+        const bool is_long = guesser->sheet.text->len > LONG_TEXT;
         if (is_long && ++scales > 2 && guesser->shrinker->runs == runs)
             return; /* the validator has let nothing through, so the guess is wrong */
         int misses = 0;

@@ -16,12 +16,14 @@ static struct cell read_cell(const char *start, const char *end, size_t line)
     return cell;
 }
 
-void sheet_read(struct sheet *sheet, const struct text *text)
+void sheet_read(struct sheet *sheet, const GString *text)
 {
-    text_copy(&sheet->text, text);
+    if (!sheet->text)
+        sheet->text = g_string_new(NULL);
+    text_copy(sheet->text, text);
     sheet->cells.count = sheet->lines.count = 0;
-    const char *at = text_string(&sheet->text);
-    const char *const end = at + text->length;
+    const char *at = sheet->text->str;
+    const char *const end = at + text->len;
     while (at < end) {
         const size_t first = sheet->cells.count;
         while (at < end && *at != '\n') {
@@ -35,22 +37,22 @@ void sheet_read(struct sheet *sheet, const struct text *text)
     }
 }
 
-static void write_cell(const struct cell *cell, struct text *text)
+static void write_cell(const struct cell *cell, GString *text)
 {
-    if (text->length > 0 && text->bytes[text->length - 1] != '\n')
-        text_add_char(text, ' ');
+    if (text->len > 0 && text->str[text->len - 1] != '\n')
+        g_string_append_c(text, ' ');
     if (cell->is_changed) {
         text_add_integer(text, cell->new_value);
         return;
     }
     const size_t resume = cell->cut_from + cell->cut_length;
-    text_append(text, cell->start, cell->cut_from);
-    text_append(text, cell->start + resume, cell->length - resume);
+    g_string_append_len(text, cell->start, (gssize)cell->cut_from);
+    g_string_append_len(text, cell->start + resume, (gssize)(cell->length - resume));
 }
 
-void sheet_write(struct sheet *sheet, struct text *text)
+void sheet_write(struct sheet *sheet, GString *text)
 {
-    text_clear(text);
+    g_string_truncate(text, 0);
     for (size_t i = 0; i < sheet->lines.count; i++) {
         struct line *line = &sheet->lines.items[i];
         for (size_t j = line->first; j < line->first + line->count; j++) {
@@ -61,14 +63,14 @@ void sheet_write(struct sheet *sheet, struct text *text)
             cell->cut_from = cell->cut_length = 0;
         }
         if (!line->is_dropped)
-            text_add_char(text, '\n');
+            g_string_append_c(text, '\n');
         line->is_dropped = false;
     }
 }
 
 void sheet_free(struct sheet *sheet)
 {
-    text_free(&sheet->text);
+    text_free(sheet->text);
     free(sheet->cells.items);
     free(sheet->lines.items);
 }

@@ -22,7 +22,7 @@ struct line {
 
 /* Zero-initialise it. */
 struct sheet {
-    struct text text;
+    GString *text;
     struct {
         struct cell *items;
         size_t count, capacity;
@@ -33,10 +33,10 @@ struct sheet {
     } lines;
 };
 
-void sheet_read(struct sheet *sheet, const struct text *text);
+void sheet_read(struct sheet *sheet, const GString *text);
 
 /* Replaces `text` with the sheet as its marks would have it. */
-void sheet_write(struct sheet *sheet, struct text *text);
+void sheet_write(struct sheet *sheet, GString *text);
 
 void sheet_free(struct sheet *sheet);
 

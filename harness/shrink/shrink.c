@@ -51,19 +51,18 @@ static wide_int complexity(int64_t value)
     return value > 0 ? 2 * (wide_int)value - 1 : -2 * (wide_int)value;
 }
 
-static bool text_is_simpler(const struct problem *problem, const struct text *a, const struct text *b)
+static bool text_is_simpler(const struct problem *problem, const GString *a, const GString *b)
 {
     if (problem->validator && tokens_count(a) != tokens_count(b))
         return tokens_count(a) < tokens_count(b);
-    return a->length != b->length ? a->length < b->length
-                                  : memcmp(text_string(a), text_string(b), a->length) < 0;
+    return a->len != b->len ? a->len < b->len : memcmp(a->str, b->str, a->len) < 0;
 }
 
 /* By size, then by length, then by the first value that differs. */
 static bool is_simpler(struct testcase *candidate, struct testcase *best)
 {
     if (!best->problem->format)
-        return text_is_simpler(best->problem, &candidate->text, &best->text);
+        return text_is_simpler(best->problem, candidate->text, best->text);
     if (testcase_size(candidate) != testcase_size(best))
         return testcase_size(candidate) < testcase_size(best);
     const struct values *a = testcase_values(candidate);
@@ -90,10 +89,10 @@ static bool fails_alike(struct shrinker *shrinker)
     struct error ignored;
     const struct program *program = &shrinker->solution->program;
     const enum verdict verdict = shrinker->outcome->verdict;
-    const enum ruling answered = judge_answer(&shrinker->candidate, &ignored);
+    const enum check_result answered = judge_answer(&shrinker->candidate, &ignored);
     shrinker->steps_left -=
-        steps_to_start(shrinker->problem->oracle) + (answered == RULING_NO ? STEPS / 8 : 0);
-    if (answered != RULING_YES ||
+        steps_to_start(shrinker->problem->oracle) + (answered == CHECK_NO ? STEPS / 8 : 0);
+    if (answered != CHECK_YES ||
         !solution_judge(shrinker->solution, &shrinker->candidate, START_WARM,
                         verdict == VERDICT_TLE ? timeout_patience : 1, &shrinker->trial, &ignored))
         return false;
@@ -113,15 +112,15 @@ static bool consider(struct shrinker *shrinker, bool is_validated)
     struct testcase *candidate = &shrinker->candidate;
     struct error ignored;
     const size_t length =
-        shrinker->problem->format ? testcase_values(candidate)->count : candidate->text.length;
+        shrinker->problem->format ? testcase_values(candidate)->count : candidate->text->len;
     shrinker->steps_left -= 1 + (int64_t)(length / BYTES_PER_STEP);
     if (!is_simpler(candidate, shrinker->best))
         return false;
-    const struct text *text = testcase_text(candidate);
-    if (!set_add(&shrinker->tried, hash_bytes(0, text->bytes, text->length)))
+    const GString *text = testcase_text(candidate);
+    if (!set_add(&shrinker->tried, hash_bytes(0, text->str, text->len)))
         return false;
     shrinker->steps_left -= steps_to_start(shrinker->problem->validator);
-    if ((!is_validated && judge_validate(candidate, &ignored) != RULING_YES) || !fails_alike(shrinker))
+    if ((!is_validated && judge_validate(candidate, &ignored) != CHECK_YES) || !fails_alike(shrinker))
         return false;
     testcase_copy(shrinker->best, candidate);
     outcome_copy(shrinker->outcome, &shrinker->trial);
@@ -144,14 +143,14 @@ static bool applies(const struct pass *pass, const struct testcase *best)
 {
     const struct problem *problem = best->problem;
     if (pass->needs == NEEDS_LONG_TEXT)
-        return !problem->format && best->text.length > LONG_TEXT;
+        return !problem->format && best->text->len > LONG_TEXT;
     return pass->needs == NEEDS_NOTHING ||
            (pass->needs == NEEDS_FORMAT ? problem->format != NULL : !problem->format && problem->validator);
 }
 
 static size_t bulk_of(struct testcase *testcase)
 {
-    return testcase->problem->format ? testcase_values(testcase)->count : tokens_count(&testcase->text);
+    return testcase->problem->format ? testcase_values(testcase)->count : tokens_count(testcase->text);
 }
 
 /* Returns whether anything was kept. */
@@ -176,6 +175,7 @@ struct shrink_report shrink(struct solution *solution, struct testcase *testcase
         .solution = solution,
         .problem = problem,
         .best = testcase,
+        .trial = outcome_new(),
         .outcome = outcome,
         .rng = rng_stream(budget.seed, UINT64_MAX),
         .deadline = budget.seconds > 0 ? clock_now() + budget.seconds : 0,

@@ -5,11 +5,11 @@
 static const char *advise_on_output(const struct result *result)
 {
     const struct problem *problem = result->solution->problem;
-    const struct text *output = &result->outcome.output;
-    if (tokens_end_with(output, &result->testcase.answer))
+    const GString *output = result->outcome.output;
+    if (tokens_end_with(output, result->testcase.answer))
         return "the right answer is there, but after other output; remove the debug lines, or send them to "
                "standard error";
-    if (problem->tolerance == 0 && !problem->checker && tokens_nearly_match(output, &result->testcase.answer))
+    if (problem->tolerance == 0 && !problem->checker && tokens_nearly_match(output, result->testcase.answer))
         return "the numbers are close; if the problem allows an error, give it with --tolerance";
     return NULL;
 }
@@ -22,7 +22,7 @@ static const char *advise_on_verdict(const struct result *result)
     case VERDICT_WA:
         return advise_on_output(result);
     case VERDICT_RE:
-        return outcome->exit_code > 0 && outcome->errors.length == 0 && outcome->output.length > 0
+        return outcome->exit_code > 0 && outcome->errors->len == 0 && outcome->output->len > 0
                    ? "a judge wants the exit code 0; in C, declare int main, and return 0"
                    : NULL;
     case VERDICT_MLE:
@@ -40,12 +40,13 @@ void result_advise(struct result *result)
 {
     const char *advice = advise_on_verdict(result);
     if (advice)
-        words_add(&result->hints, advice);
+        words_add(result->hints, advice);
     /* One that has answered something rightly does use the standard streams. */
-    const char *call = source_uses_local_file(text_string(&result->solution->program.build.source));
+    const GString *source = result->solution->program.build.source;
+    const char *call = source ? source_uses_local_file(source->str) : NULL;
     if (call && result->generated.cases + result->stored.cases == 0)
-        words_take(
-            &result->hints,
-            string_printf("it seems to use a local file (%s), but a judge uses standard input and output",
-                          call));
+        g_ptr_array_add(
+            result->hints,
+            g_strdup_printf("it seems to use a local file (%s), but a judge uses standard input and output",
+                            call));
 }

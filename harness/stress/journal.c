@@ -7,15 +7,16 @@
 /* An entry is written as it is, and its texts follow. Of those, only the lengths mean anything later. */
 #define TEXTS_OF(entry)                                                                                      \
     {                                                                                                        \
-        &(entry)->outcome.output, &(entry)->outcome.errors, &(entry)->input, &(entry)->answer                \
+        (entry)->outcome.output, (entry)->outcome.errors, (entry)->input, (entry)->answer                    \
     }
 
 bool journal_write(int journal, const struct entry *entry)
 {
-    const struct text *const texts[] = TEXTS_OF(entry);
+    const GString *const texts[] = TEXTS_OF(entry);
     bool ok = descriptor_write(journal, entry, sizeof *entry);
     for (size_t i = 0; i < COUNT(texts) && ok; i++)
-        ok = descriptor_write(journal, texts[i]->bytes, texts[i]->length);
+        ok = descriptor_write(journal, &texts[i]->len, sizeof texts[i]->len) &&
+             descriptor_write(journal, texts[i]->str, texts[i]->len);
     return ok;
 }
 
@@ -26,15 +27,20 @@ bool journal_read(int journal, size_t *offset, struct entry *entry)
     if (pread(journal, &header, sizeof header, (off_t)*offset) != sizeof header)
         return false;
     *entry = header;
+    entry->outcome.output = g_string_new(NULL);
+    entry->outcome.errors = g_string_new(NULL);
+    entry->input = g_string_new(NULL);
+    entry->answer = g_string_new(NULL);
     *offset += sizeof header;
-    struct text *const texts[] = TEXTS_OF(entry);
+    GString *const texts[] = TEXTS_OF(entry);
     bool ok = true;
     for (size_t i = 0; i < COUNT(texts); i++) {
-        const size_t length = texts[i]->length;
-        *texts[i] = (struct text){0};
+        size_t length = 0;
+        ok &= pread(journal, &length, sizeof length, (off_t)*offset) == sizeof length;
+        *offset += sizeof length;
         descriptor_read_at(journal, *offset, length, texts[i]);
         *offset += length;
-        ok &= texts[i]->length == length;
+        ok &= texts[i]->len == length;
     }
     return ok;
 }
@@ -42,6 +48,7 @@ bool journal_read(int journal, size_t *offset, struct entry *entry)
 void entry_free(struct entry *entry)
 {
     outcome_free(&entry->outcome);
-    text_free(&entry->input);
-    text_free(&entry->answer);
+    text_free(entry->input);
+    text_free(entry->answer);
+    *entry = (struct entry){0};
 }

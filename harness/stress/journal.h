@@ -3,15 +3,15 @@
 
 #include "harness/stress/result.h"
 
-#define JOURNAL_BREAKDOWN SIZE_MAX
+#define JOURNAL_HARNESS_ERROR SIZE_MAX
 
 struct entry {
     size_t solution; /* or JOURNAL_BREAKDOWN, and then `outcome.errors` is the message */
     uint64_t k;
     const struct family *family; /* the same address in every process */
-    bool flickers, has_input;
+    bool is_flaky, has_input;
     struct outcome outcome;
-    struct text input, answer;
+    GString *input, *answer;
 };
 
 bool journal_write(int journal, const struct entry *entry);

@@ -70,54 +70,54 @@ static uint64_t deal_family(const struct plan *plan, uint64_t ordinal, struct re
 
 /* By count most cases are small, as they are cheap. Under a time budget, skipping evens out the time.
  * Every lap has the same mix, but from a place of its own, so that no shard gets only one tier. */
-static void draw_mixed(const struct plan *plan, uint64_t k, struct rng *rng, struct ticket *ticket)
+static void draw_mixed(const struct plan *plan, uint64_t k, struct rng *rng, struct case_spec *spec)
 {
     enum { LAP = 100, STRIDE = 37 };
     static const uint64_t per_lap[TIERS] = {85, 9, 3, 3};
     struct rng start = rng_stream(~plan->seed, k / LAP);
     uint64_t lot = (k % LAP * STRIDE + rng_below(&start, LAP)) % LAP;
-    for (ticket->tier = TIER_SMALL; lot >= per_lap[ticket->tier]; ticket->tier++)
-        lot -= per_lap[ticket->tier];
-    struct range sizes = {plan_tier_floor(plan, ticket->tier), plan->sizes.high};
-    struct request *request = &ticket->request;
-    if (ticket->tier == TIER_SMALL)
+    for (spec->tier = TIER_SMALL; lot >= per_lap[spec->tier]; spec->tier++)
+        lot -= per_lap[spec->tier];
+    struct range sizes = {plan_tier_floor(plan, spec->tier), plan->sizes.high};
+    struct request *request = &spec->request;
+    if (spec->tier == TIER_SMALL)
         sizes.high = range_clamp(sizes, (wide_int)sizes.low + SMALL_SIZES - 1);
-    if (ticket->tier != TIER_MEDIUM)
+    if (spec->tier != TIER_MEDIUM)
         request->size = rng_in(rng, sizes);
     else if (plan->boundary_count > 0 && rng_one_in(rng, 4))
         request->size = plan->boundaries[rng_below(rng, plan->boundary_count)];
     else
         request->size = rng_skewed(rng, sizes);
-    const uint64_t turn = deal_family(plan, k / LAP * per_lap[ticket->tier] + lot, request);
-    if (ticket->tier == TIER_MAXIMUM)
+    const uint64_t turn = deal_family(plan, k / LAP * per_lap[spec->tier] + lot, request);
+    if (spec->tier == TIER_MAXIMUM)
         request->turn = 1 + turn + plan->seed % UINT32_MAX;
     request->is_exact = plan->sizes.low == plan->sizes.high || rng_one_in(rng, 3);
 }
 
-struct ticket plan_case(const struct plan *plan, uint64_t k)
+struct case_spec plan_case(const struct plan *plan, uint64_t k)
 {
     struct rng rng = rng_stream(plan->seed, k);
-    struct ticket ticket = {.request = {.family = &plan->families[k % plan->family_count],
-                                        .seed = rng_next(&rng),
-                                        .size = plan->sizes.high,
-                                        .is_exact = true,
-                                        .cap = plan->cap,
-                                        .named = plan->named}};
+    struct case_spec spec = {.request = {.family = &plan->families[k % plan->family_count],
+                                         .seed = rng_next(&rng),
+                                         .size = plan->sizes.high,
+                                         .is_exact = true,
+                                         .cap = plan->cap,
+                                         .named = plan->named}};
     const uint64_t per_size = OPENING_ROUNDS * plan->family_count;
     const uint64_t small_end = per_size * (uint64_t)MIN(plan->sizes.high - plan->sizes.low, OPENING_SIZES);
     const uint64_t boundary_end = small_end + plan->boundary_count;
     if (k < small_end) {
-        ticket.stage = STAGE_SMALL;
-        ticket.request.size = plan->sizes.low + (int64_t)(k / per_size);
-        ticket.request.is_exact = k % per_size < plan->family_count;
+        spec.stage = STAGE_SMALL;
+        spec.request.size = plan->sizes.low + (int64_t)(k / per_size);
+        spec.request.is_exact = k % per_size < plan->family_count;
     } else if (k < boundary_end) {
-        ticket.stage = STAGE_BOUNDARY;
-        ticket.request.size = plan->boundaries[k - small_end];
+        spec.stage = STAGE_BOUNDARY;
+        spec.request.size = plan->boundaries[k - small_end];
     } else if (k < boundary_end + plan->family_count) {
-        ticket.stage = STAGE_MAXIMUM;
+        spec.stage = STAGE_MAXIMUM;
     } else {
-        ticket.stage = STAGE_MIXED;
-        draw_mixed(plan, k, &rng, &ticket);
+        spec.stage = STAGE_MIXED;
+        draw_mixed(plan, k, &rng, &spec);
     }
-    return ticket;
+    return spec;
 }

@@ -28,7 +28,7 @@ struct plan {
     unsigned total_weight;
 };
 
-struct ticket {
+struct case_spec {
     struct request request;
     enum stage stage;
     enum tier tier;
@@ -41,7 +41,7 @@ void plan_finish(struct plan *plan);
 /* A finished plan like `base`, in which every case has that family and exactly that size. */
 struct plan plan_of_one(const struct plan *base, const struct family *family, int64_t size);
 
-struct ticket plan_case(const struct plan *plan, uint64_t k);
+struct case_spec plan_case(const struct plan *plan, uint64_t k);
 
 /* The least size in a tier. */
 int64_t plan_tier_floor(const struct plan *plan, enum tier tier);

@@ -1,6 +1,6 @@
 #include "harness/stress/result.h"
 
-void coverage_merge(struct coverage *into, const struct coverage *more)
+void pass_stats_merge(struct pass_stats *into, const struct pass_stats *more)
 {
     if (more->cases == 0)
         return;
@@ -15,20 +15,20 @@ void coverage_merge(struct coverage *into, const struct coverage *more)
     into->cases += more->cases;
 }
 
-void coverage_add(struct coverage *coverage, const struct problem *problem, const struct family *family,
-                  int64_t size, double seconds)
+void pass_stats_add(struct pass_stats *coverage, const struct problem *problem, const struct family *family,
+                    int64_t size, double seconds)
 {
     const uint64_t bit = family ? problem_family_bit(problem, family) : 0;
-    coverage_merge(coverage, &(struct coverage){1, bit, {size, size}, seconds, size, family});
+    pass_stats_merge(coverage, &(struct pass_stats){1, bit, {size, size}, seconds, size, family});
 }
 
 void result_init(struct result *result, struct solution *solution)
 {
-    *result = (struct result){.solution = solution, .k = -1};
+    *result = (struct result){.solution = solution, .k = -1, .outcome = outcome_new(), .hints = words_new()};
     testcase_init(&result->testcase, solution->problem);
     if (!program_compiled(&solution->program)) {
         result->outcome.verdict = VERDICT_CE;
-        text_copy(&result->outcome.errors, &solution->program.build.complaints);
+        text_copy(result->outcome.errors, solution->program.build.complaints);
     }
 }
 
@@ -36,12 +36,12 @@ void result_free(struct result *result)
 {
     outcome_free(&result->outcome);
     testcase_free(&result->testcase);
-    words_free(&result->hints);
+    words_free(result->hints);
     free(result->origin);
     free(result->saved);
 }
 
-size_t results_first_standing(const struct result *results, size_t count)
+size_t results_first_passing(const struct result *results, size_t count)
 {
     size_t first = 0;
     while (first < count && result_failed(&results[first]))
@@ -50,12 +50,12 @@ size_t results_first_standing(const struct result *results, size_t count)
 }
 
 void result_record(struct result *result, struct testcase *testcase, const struct outcome *outcome,
-                   bool flickers)
+                   bool is_flaky)
 {
     testcase_copy(&result->testcase, testcase);
     outcome_copy(&result->outcome, outcome);
     result->has_input = true;
-    result->flickers = flickers;
+    result->is_flaky = is_flaky;
 }
 
 uint64_t result_cases(const struct result *result)
@@ -65,10 +65,10 @@ uint64_t result_cases(const struct result *result)
     return generated > 0 ? generated : result->stored.cases + result->has_input;
 }
 
-bool breakdown_blame(struct breakdown *breakdown, struct testcase *testcase)
+bool harness_error_blame_input(struct harness_error *harness_error, struct testcase *testcase)
 {
-    breakdown->has_input = testcase->forms != 0;
-    if (breakdown->has_input)
-        text_copy(&breakdown->input, testcase_text(testcase));
+    harness_error->has_input = testcase->forms != 0;
+    if (harness_error->has_input)
+        text_copy(harness_error->input, testcase_text(testcase));
     return false;
 }

@@ -5,7 +5,7 @@
 #include "harness/shrink/shrink.h"
 
 /* The inputs that a solution passed. Zero-initialise it. */
-struct coverage {
+struct pass_stats {
     uint64_t cases;
     uint64_t families; /* as bits */
     struct range sizes;
@@ -14,12 +14,12 @@ struct coverage {
     const struct family *slowest_family; /* NULL for a stored or an enumerated input */
 };
 
-void coverage_add(struct coverage *coverage, const struct problem *problem, const struct family *family,
-                  int64_t size, double seconds);
-void coverage_merge(struct coverage *into, const struct coverage *more);
+void pass_stats_add(struct pass_stats *coverage, const struct problem *problem, const struct family *family,
+                    int64_t size, double seconds);
+void pass_stats_merge(struct pass_stats *into, const struct pass_stats *more);
 
 /* What the search as a whole did not do. */
-struct gaps {
+struct skipped_cases {
     uint64_t refused;    /* drawn from the format, but rejected by the validator */
     uint64_t unanswered; /* the oracle ran out of time or memory */
     uint64_t given_up;   /* families that the oracle could not answer at any size, as bits */
@@ -28,8 +28,8 @@ struct gaps {
 
 struct result {
     struct solution *solution;
-    struct coverage generated, stored;
-    struct gaps gaps;
+    struct pass_stats generated, stored;
+    struct skipped_cases skipped;
     double seconds;
 
     struct outcome outcome; /* its verdict is the solution's */
@@ -39,11 +39,11 @@ struct result {
     int64_t k;                   /* the case, or -1 for a stored input */
     const struct family *family; /* or NULL */
     char *origin;                /* the stored input, or NULL */
-    bool flickers;               /* the failure did not repeat */
+    bool is_flaky;               /* the failure did not repeat */
     bool was_shrunk, is_concluded;
     struct shrink_report shrinking;
     char *saved; /* NULL if it could not be */
-    struct words hints;
+    GPtrArray *hints;
 };
 
 /* A program that did not compile starts out with CE, and any other solution with AC. */
@@ -62,10 +62,10 @@ static inline bool result_could_not_be_saved(const struct result *result)
 }
 
 /* The position of the first that has not failed, or `count`. */
-size_t results_first_standing(const struct result *results, size_t count);
+size_t results_first_passing(const struct result *results, size_t count);
 
 void result_record(struct result *result, struct testcase *testcase, const struct outcome *outcome,
-                   bool flickers);
+                   bool is_flaky);
 
 /* advice.c: adds hints about a failure whose cause can be guessed. */
 void result_advise(struct result *result);
@@ -74,11 +74,11 @@ void result_advise(struct result *result);
 uint64_t result_cases(const struct result *result);
 
 /* Why the work could not be done, and on which input if one is to blame. */
-struct breakdown {
+struct harness_error {
     struct error error;
     bool has_input;
-    struct text input;
+    GString *input;
 };
 
 /* Blames the input. Returns false. */
-bool breakdown_blame(struct breakdown *breakdown, struct testcase *testcase);
+bool harness_error_blame_input(struct harness_error *harness_error, struct testcase *testcase);

@@ -35,7 +35,7 @@ struct searcher {
     size_t count;
     struct office *office;
     struct post *posts;
-    struct breakdown *breakdown;
+    struct harness_error *harness_error;
     struct testcase testcase;
 };
 
@@ -74,7 +74,7 @@ static void adopt(struct result *result, struct testcase *testcase, const struct
 {
     if (result_failed(result) && (result->k < 0 || (uint64_t)result->k <= entry->k))
         return;
-    result_record(result, testcase, &entry->outcome, entry->flickers);
+    result_record(result, testcase, &entry->outcome, entry->is_flaky);
     result->k = (int64_t)entry->k;
     result->family = entry->family;
 }
@@ -83,22 +83,24 @@ static void adopt(struct result *result, struct testcase *testcase, const struct
 static bool inquire(struct searcher *searcher, struct post *post, struct outcome suspicion)
 {
     const struct desk *desk = post->assignment.desk;
-    struct error *error = &searcher->breakdown->error;
+    struct error *error = &searcher->harness_error->error;
     const int index = desk->variant;
     if (index == NOBODY)
         return suspicion.verdict != VERDICT_RE ? hire(post, error)
                                                : fail(error, "a worker died (%s)", suspicion.message);
     struct result *result = &searcher->results[index];
-    memcpy(searcher->testcase.typed, post->assignment.typed, searcher->plan->problem->typing->bytes);
+    memcpy(searcher->testcase.typed, post->assignment.typed, searcher->plan->problem->input_type->bytes);
     testcase_changed(&searcher->testcase, FORM_TYPED);
     judge_answer(&searcher->testcase, error);
 
     struct entry entry = {.k = desk->k, .family = desk->family, .outcome = suspicion};
+    entry.outcome.output = g_string_new(NULL);
+    entry.outcome.errors = g_string_new(NULL);
     enum repetition repetition;
     const bool ok =
         solution_confirm(result->solution, &searcher->testcase, &entry.outcome, &repetition, error);
     if (ok && repetition != FALSE_ALARM) {
-        entry.flickers = repetition == FLICKERS;
+        entry.is_flaky = repetition == FLAKY;
         adopt(result, &searcher->testcase, &entry);
         atomic_lower(&searcher->office->failed_at[index], entry.k);
     }
@@ -192,12 +194,12 @@ static void stop_workers(struct searcher *searcher)
 
 static bool take_entry(struct searcher *searcher, struct entry *entry)
 {
-    struct breakdown *breakdown = searcher->breakdown;
-    if (entry->solution == JOURNAL_BREAKDOWN) {
+    struct harness_error *harness_error = searcher->harness_error;
+    if (entry->solution == JOURNAL_HARNESS_ERROR) {
         if (entry->k == searcher->office->broken_at) {
-            error_set(&breakdown->error, "%s", text_string(&entry->outcome.errors));
-            breakdown->has_input = entry->has_input;
-            text_copy(&breakdown->input, &entry->input);
+            error_set(&harness_error->error, "%s", entry->outcome.errors->str);
+            harness_error->has_input = entry->has_input;
+            text_copy(harness_error->input, entry->input);
         }
         return true;
     }
@@ -205,16 +207,16 @@ static bool take_entry(struct searcher *searcher, struct entry *entry)
         return true;
     struct result *result = &searcher->results[entry->solution];
     struct testcase *testcase = &searcher->testcase;
-    if (!testcase_parse(testcase, "the format is ambiguous; a failing input does not read back",
-                        &entry->input, &breakdown->error))
-        return breakdown_blame(breakdown, testcase);
-    text_copy(&testcase->answer, &entry->answer);
+    if (!testcase_parse(testcase, "the format is ambiguous; a failing input does not read back", entry->input,
+                        &harness_error->error))
+        return harness_error_blame_input(harness_error, testcase);
+    text_copy(testcase->answer, entry->answer);
     testcase->has_answer = true;
     enum repetition repetition = REPEATS;
     if (result->solution->variant && !interrupted() &&
-        !solution_confirm(result->solution, testcase, &entry->outcome, &repetition, &breakdown->error))
+        !solution_confirm(result->solution, testcase, &entry->outcome, &repetition, &harness_error->error))
         return false;
-    entry->flickers |= repetition != REPEATS;
+    entry->is_flaky |= repetition != REPEATS;
     adopt(result, testcase, entry);
     return true;
 }
@@ -223,7 +225,7 @@ static bool read_journals(struct searcher *searcher)
 {
     struct entry entry = {0};
     bool ok = true;
-    error_set(&searcher->breakdown->error, "a worker could not report what it found");
+    error_set(&searcher->harness_error->error, "a worker could not report what it found");
     for (unsigned i = 0; i < searcher->plan->jobs; i++)
         for (size_t offset = 0; ok && journal_read(searcher->posts[i].assignment.journal, &offset, &entry);)
             ok = take_entry(searcher, &entry);
@@ -242,14 +244,14 @@ static void add_up(const struct searcher *searcher, size_t index)
     const struct plan *plan = searcher->plan;
     struct result *result = &searcher->results[index];
     const uint64_t earlier = result->generated.cases;
-    result->gaps.given_up |= searcher->office->given_up;
-    result->gaps.is_complete = plan->is_exhaustive && !interrupted();
+    result->skipped.given_up |= searcher->office->given_up;
+    result->skipped.is_complete = plan->is_exhaustive && !interrupted();
     for (unsigned i = 0; i < plan->jobs; i++) {
         const struct desk *desk = &searcher->office->desks[i];
-        coverage_merge(&result->generated, &desk->coverage[index]);
-        result->gaps.refused += desk->gaps.refused;
-        result->gaps.unanswered += desk->gaps.unanswered;
-        result->gaps.is_complete &= desk->gaps.is_complete && desk->gaps.unanswered == 0;
+        pass_stats_merge(&result->generated, &desk->coverage[index]);
+        result->skipped.refused += desk->skipped.refused;
+        result->skipped.unanswered += desk->skipped.unanswered;
+        result->skipped.is_complete &= desk->skipped.is_complete && desk->skipped.unanswered == 0;
     }
     /* Other jobs may have run ahead of the failure. The count must not depend on how many there were. */
     if (result->k >= 0 && searcher->office->failed_at[index] == (uint64_t)result->k)
@@ -273,7 +275,7 @@ static bool run(struct searcher *searcher, double start, void *inputs, size_t in
                                                &office->desks[i],
                                                (char *)inputs + i * input_bytes,
                                                memfd_create("journal", MFD_CLOEXEC)};
-        ok = ok && hire(post, &searcher->breakdown->error);
+        ok = ok && hire(post, &searcher->harness_error->error);
     }
     ok = ok && await_workers(searcher, start);
     stop_workers(searcher);
@@ -287,17 +289,17 @@ static bool run(struct searcher *searcher, double start, void *inputs, size_t in
 }
 
 bool search(const struct plan *plan, double start, struct result *results, size_t count,
-            struct breakdown *breakdown)
+            struct harness_error *harness_error)
 {
     const size_t office_bytes = sizeof(struct office) + plan->jobs * sizeof(struct desk);
-    const size_t input_bytes = plan->problem->typing ? plan->problem->typing->bytes + 128 : 0;
+    const size_t input_bytes = plan->problem->input_type ? plan->problem->input_type->bytes + 128 : 0;
     const size_t bytes = office_bytes + plan->jobs * input_bytes;
     struct searcher searcher = {.plan = plan,
                                 .results = results,
                                 .count = count,
                                 .office = memory_shared(bytes),
-                                .posts = memory_zeroed(plan->jobs, sizeof *searcher.posts),
-                                .breakdown = breakdown};
+                                .posts = g_malloc0_n(plan->jobs, sizeof *searcher.posts),
+                                .harness_error = harness_error};
     testcase_init(&searcher.testcase, plan->problem);
     const bool ok = run(&searcher, start, (char *)searcher.office + office_bytes, input_bytes);
     testcase_free(&searcher.testcase);

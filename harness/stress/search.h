@@ -7,4 +7,4 @@
 /* Gives each solution that has not failed yet its lowest failing case, confirmed, or else what it passed.
  * The time budget counts from `start`. After Ctrl-C it returns true, with what was found so far. */
 bool search(const struct plan *plan, double start, struct result *results, size_t count,
-            struct breakdown *breakdown);
+            struct harness_error *harness_error);

@@ -10,7 +10,7 @@ struct stress_options {
 };
 
 bool stress(const struct plan *plan, const struct stress_options *options, struct result *results,
-            size_t count, struct breakdown *breakdown);
+            size_t count, struct harness_error *harness_error);
 
 /* Runs one solution on an input that has its answer, and confirms a failure. The result keeps its first
  * failure; `outcome` is this run's. */

@@ -2,7 +2,7 @@
 
 #include "harness/problem/judge.h"
 #include "harness/stress/journal.h"
-#include "harness/stress/pace.h"
+#include "harness/stress/time_budget.h"
 #include "harness/support/clock.h"
 #include "harness/support/interrupt.h"
 
@@ -62,21 +62,24 @@ static bool matters(const struct worker *worker, uint64_t k)
     return false;
 }
 
-static bool file_entry(struct worker *worker, size_t solution, bool flickers)
+static bool file_entry(struct worker *worker, size_t solution, bool is_flaky)
 {
     struct testcase *testcase = &worker->testcase;
+    if (testcase->forms)
+        testcase_text(testcase);
     const struct entry entry = {
         .solution = solution,
         .k = worker->task->desk->k,
         .family = worker->task->desk->family,
-        .flickers = flickers,
+        .is_flaky = is_flaky,
         .has_input = testcase->forms != 0,
         .outcome = worker->outcome,
-        .input = testcase->forms ? *testcase_text(testcase) : (struct text){0},
+        .input = testcase->text,
         .answer = testcase->answer,
     };
     struct office *office = worker->task->office;
-    atomic_lower(solution == JOURNAL_BREAKDOWN ? &office->broken_at : &office->failed_at[solution], entry.k);
+    atomic_lower(solution == JOURNAL_HARNESS_ERROR ? &office->broken_at : &office->failed_at[solution],
+                 entry.k);
     return journal_write(worker->task->journal, &entry) ||
            fail(&worker->error, "no room to record a failure");
 }
@@ -101,9 +104,9 @@ static bool call_variant(struct worker *worker, size_t index, int expected)
     worker->outcome.verdict = VERDICT_AC;
     if (answer == expected)
         return true;
-    text_clear(&worker->outcome.output);
-    text_clear(&worker->outcome.errors);
-    text_printf(&worker->outcome.output, "%d\n", answer);
+    g_string_truncate(worker->outcome.output, 0);
+    g_string_truncate(worker->outcome.errors, 0);
+    g_string_append_printf(worker->outcome.output, "%d\n", answer);
     /* This process has run the variant before, so the parent confirms the failure. */
     return judge_output(&worker->testcase, &worker->outcome, &worker->error) &&
            file_entry(worker, index, false);
@@ -115,19 +118,19 @@ static bool run_program(struct worker *worker, size_t index)
     /* Warm starts share one address layout, and in Python one hash seed. Now and then, draw new ones. */
     const uint64_t cases = worker->task->desk->cases;
     if (cases == 4 || cases == 16 || cases == 64 || cases % 512 == 256)
-        program_rest(&solution->program);
+        program_stop_servers(&solution->program);
     enum repetition repetition;
     const bool ok =
         solution_try(solution, &worker->testcase, START_WARM, &worker->outcome, &repetition, &worker->error);
     worker->now = clock_now();
-    return ok && (worker->outcome.verdict == VERDICT_AC || file_entry(worker, index, repetition == FLICKERS));
+    return ok && (worker->outcome.verdict == VERDICT_AC || file_entry(worker, index, repetition == FLAKY));
 }
 
 static bool run_solutions(struct worker *worker, uint64_t k, int64_t size)
 {
     const struct assignment *task = worker->task;
     const struct problem *problem = worker->plan->problem;
-    const int expected = problem->typing ? (int)strtol(worker->testcase.answer.bytes, NULL, 10) : 0;
+    const int expected = problem->input_type ? (int)strtol(worker->testcase.answer->str, NULL, 10) : 0;
     double seconds[MAX_SOLUTIONS];
     worker->now = clock_now();
     for (size_t i = 0; i < task->count; i++) {
@@ -143,7 +146,7 @@ static bool run_solutions(struct worker *worker, uint64_t k, int64_t size)
     /* Only now, since a crash has the case run again. */
     for (size_t i = 0; i < task->count; i++)
         if (seconds[i] >= 0)
-            coverage_add(&task->desk->coverage[i], problem, task->desk->family, size, seconds[i]);
+            pass_stats_add(&task->desk->coverage[i], problem, task->desk->family, size, seconds[i]);
     RELAXED(task->desk->cases, task->desk->cases + 1);
     RELAXED(task->desk->size, size);
     worker->turned_away = 0;
@@ -155,61 +158,61 @@ static bool judge_case(struct worker *worker, uint64_t k, const struct request *
     const int64_t size = testcase_size(&worker->testcase);
     if (!pace_allows_size(worker->task, size))
         return true;
-    const enum ruling ruling = judge_answer(&worker->testcase, &worker->error);
-    if (ruling == RULING_NO)
+    const enum check_result checked = judge_answer(&worker->testcase, &worker->error);
+    if (checked == CHECK_NO)
         pace_oracle_gave_up(worker->task, request, size);
-    if (ruling != RULING_YES)
-        return ruling == RULING_NO;
+    if (checked != CHECK_YES)
+        return checked == CHECK_NO;
     pace_oracle_answered(worker->task, size);
     return run_solutions(worker, k, size);
 }
 
 /* Each of these two returns YES to go on, and NO at the end of the search. */
-static enum ruling run_generated(struct worker *worker, uint64_t k)
+static enum check_result run_generated(struct worker *worker, uint64_t k)
 {
     struct desk *desk = worker->task->desk;
-    const struct ticket ticket = plan_case(worker->plan, k);
-    const enum pace pace = pace_decide(worker->task, &ticket, worker->now);
+    const struct case_spec spec = plan_case(worker->plan, k);
+    const enum pace pace = pace_decide(worker->task, &spec, worker->now);
     const double start = worker->now;
     if (pace != PACE_RUN) {
         if (desk->next % 64 == 0)
             worker->now = clock_now();
-        return pace == PACE_SKIP ? RULING_YES : RULING_NO;
+        return pace == PACE_SKIP ? CHECK_YES : CHECK_NO;
     }
-    desk->family = ticket.request.family;
-    const uint64_t refused = desk->gaps.refused;
-    const enum ruling made =
-        judge_generate(&ticket.request, &worker->testcase, &desk->gaps.refused, &worker->error);
-    worker->turned_away += 1 + desk->gaps.refused - refused;
-    if (made == RULING_ERROR || (made == RULING_YES && !judge_case(worker, k, &ticket.request)))
-        return RULING_ERROR;
+    desk->family = spec.request.family;
+    const uint64_t refused = desk->skipped.refused;
+    const enum check_result made =
+        judge_generate(&spec.request, &worker->testcase, &desk->skipped.refused, &worker->error);
+    worker->turned_away += 1 + desk->skipped.refused - refused;
+    if (made == CHECK_ERROR || (made == CHECK_YES && !judge_case(worker, k, &spec.request)))
+        return CHECK_ERROR;
     if (worker->turned_away > 0)
         worker->now = clock_now();
-    if (ticket.stage == STAGE_MIXED)
-        desk->tier_seconds[ticket.tier] += worker->now - start;
-    return worker->turned_away < HOPELESS || desk->cases > 0 ? RULING_YES : RULING_NO;
+    if (spec.stage == STAGE_MIXED)
+        desk->tier_seconds[spec.tier] += worker->now - start;
+    return worker->turned_away < HOPELESS || desk->cases > 0 ? CHECK_YES : CHECK_NO;
 }
 
-static enum ruling run_enumerated(struct worker *worker, uint64_t k)
+static enum check_result run_enumerated(struct worker *worker, uint64_t k)
 {
     const struct plan *plan = worker->plan;
     if (plan->seconds > 0 && worker->now - worker->task->start > plan->seconds)
-        return RULING_NO;
+        return CHECK_NO;
     worker->testcase.forms = 0;
     for (; worker->enumerated <= k; worker->enumerated++) {
-        const enum ruling ruling = plan->problem->enumerate(plan->problem->format, &worker->enumeration,
-                                                            &worker->testcase.values, &worker->error);
-        worker->task->desk->gaps.is_complete = ruling == RULING_NO;
-        if (ruling != RULING_YES)
-            return ruling;
+        const enum check_result checked = plan->problem->enumerate(
+            plan->problem->format, &worker->enumeration, &worker->testcase.values, &worker->error);
+        worker->task->desk->skipped.is_complete = checked == CHECK_NO;
+        if (checked != CHECK_YES)
+            return checked;
     }
     testcase_changed(&worker->testcase, FORM_VALUES);
-    const enum ruling valid = judge_validate(&worker->testcase, &worker->error);
-    return valid == RULING_ERROR || (valid == RULING_YES && !judge_case(worker, k, NULL)) ? RULING_ERROR
-                                                                                          : RULING_YES;
+    const enum check_result valid = judge_validate(&worker->testcase, &worker->error);
+    return valid == CHECK_ERROR || (valid == CHECK_YES && !judge_case(worker, k, NULL)) ? CHECK_ERROR
+                                                                                        : CHECK_YES;
 }
 
-static enum ruling run_turns(struct worker *worker)
+static enum check_result run_turns(struct worker *worker)
 {
     const struct plan *plan = worker->plan;
     struct desk *desk = worker->task->desk;
@@ -218,11 +221,12 @@ static enum ruling run_turns(struct worker *worker)
             claim_turns(worker);
         const uint64_t k = desk->next * plan->shards + plan->shard;
         if (!matters(worker, k))
-            return RULING_NO;
+            return CHECK_NO;
         RELAXED(desk->k, k);
-        const enum ruling ruling = plan->is_exhaustive ? run_enumerated(worker, k) : run_generated(worker, k);
-        if (ruling != RULING_YES)
-            return ruling;
+        const enum check_result checked =
+            plan->is_exhaustive ? run_enumerated(worker, k) : run_generated(worker, k);
+        if (checked != CHECK_YES)
+            return checked;
     }
 }
 
@@ -232,18 +236,22 @@ void worker_run(const struct assignment *assignment)
     struct worker worker = {
         .task = assignment,
         .plan = plan,
-        .testcase = {.problem = plan->problem, .typed = assignment->typed},
+        .testcase = {.problem = plan->problem,
+                     .typed = assignment->typed,
+                     .text = g_string_new(NULL),
+                     .answer = g_string_new(NULL)},
+        .outcome = outcome_new(),
         .enumeration = {.sizes = plan->sizes, .is_bounded = plan->cases || plan->seconds > 0},
         .claim = 1,
         .now = clock_now(),
     };
-    if (run_turns(&worker) == RULING_ERROR && !interrupted()) {
-        text_clear(&worker.outcome.errors);
-        text_add(&worker.outcome.errors, worker.error.message);
-        file_entry(&worker, JOURNAL_BREAKDOWN, false);
+    if (run_turns(&worker) == CHECK_ERROR && !interrupted()) {
+        g_string_truncate(worker.outcome.errors, 0);
+        g_string_append(worker.outcome.errors, worker.error.message);
+        file_entry(&worker, JOURNAL_HARNESS_ERROR, false);
     }
-    problem_rest(plan->problem);
+    problem_stop_servers(plan->problem);
     for (size_t i = 0; i < assignment->count; i++)
-        program_rest(&assignment->results[i].solution->program);
+        program_stop_servers(&assignment->results[i].solution->program);
     assignment->desk->is_finished = true;
 }

@@ -21,9 +21,9 @@ struct desk {
     _Atomic uint64_t cases;
     _Atomic int64_t size;
     bool is_finished;
-    struct gaps gaps;
+    struct skipped_cases skipped;
     double tier_seconds[TIERS];
-    struct coverage coverage[MAX_SOLUTIONS];
+    struct pass_stats coverage[MAX_SOLUTIONS];
 };
 
 /* In shared memory. */

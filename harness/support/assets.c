@@ -5,15 +5,15 @@
 static const struct asset *find(const char *path)
 {
     for (const struct asset *asset = assets; asset->path; asset++)
-        if (string_equal(asset->path, path))
+        if (g_str_equal(asset->path, path))
             return asset;
     abort();
 }
 
-void asset_append(const char *path, struct text *text)
+void asset_append(const char *path, GString *text)
 {
     const struct asset *asset = find(path);
-    text_append(text, asset->bytes, asset->length);
+    g_string_append_len(text, (const char *)asset->bytes, (gssize)asset->length);
 }
 
 const char *asset_string(const char *path)

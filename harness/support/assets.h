@@ -13,5 +13,5 @@ struct asset {
 extern const struct asset assets[];
 
 /* These append the asset, or return it, and abort if the build did not embed it. */
-void asset_append(const char *path, struct text *text);
+void asset_append(const char *path, GString *text);
 const char *asset_string(const char *path);

@@ -72,14 +72,13 @@ unsigned cpu_count(void)
 
 char *cpu_model(void)
 {
-    struct text info = {0};
+    g_autoptr(GString) info = g_string_new(NULL);
     struct error ignored;
-    file_read("/proc/cpuinfo", MEBIBYTE, &info, &ignored);
-    const char *line = strstr(text_string(&info), "model name");
+    file_read("/proc/cpuinfo", MEBIBYTE, info, &ignored);
+    const char *line = strstr(info->str, "model name");
     const char *colon = line ? strstr(line, ": ") : NULL;
     struct utsname system;
-    char *model = colon ? string_slice(colon + 2, strcspn(colon + 2, "\n"))
-                        : string_copy(uname(&system) == 0 ? system.machine : "unknown");
-    text_free(&info);
+    char *model = colon ? g_strndup(colon + 2, strcspn(colon + 2, "\n"))
+                        : g_strdup(uname(&system) == 0 ? system.machine : "unknown");
     return model;
 }

@@ -13,28 +13,32 @@
 
 const char *file_label(const char *path)
 {
-    return string_equal(path, "-") ? "<stdin>" : path;
+    return g_str_equal(path, "-") ? "<stdin>" : path;
 }
 
-static bool read_all(int descriptor, const char *label, size_t limit, struct text *content,
-                     struct error *error)
+static bool read_all(int descriptor, const char *label, size_t limit, GString *content, struct error *error)
 {
     enum { BLOCK = 1 << 16 };
-    while (content->length <= limit) {
-        const ssize_t got = read(descriptor, text_reserve(content, BLOCK), BLOCK);
-        if (got < 0 && (errno != EINTR || interrupted()))
-            return fail(error, "%s: %s", label, strerror(errno));
-        text_resize(content, content->length + (size_t)MAX(got, 0));
+    char block[BLOCK];
+    for (;;) {
+        const ssize_t got = read(descriptor, block, sizeof block);
         if (got == 0)
             return true;
+        if (got < 0 && (errno != EINTR || interrupted()))
+            return fail(error, "%s: %s", label, strerror(errno));
+        if (got < 0)
+            continue;
+        if (content->len + (size_t)got > limit)
+            return fail(error, "%s: larger than the limit of %zu MB", label, limit / MEBIBYTE);
+        text_reserve(content, content->len + (size_t)got);
+        g_string_append_len(content, block, got);
     }
-    return fail(error, "%s: larger than the limit of %zu MB", label, limit / MEBIBYTE);
 }
 
-bool file_read(const char *path, size_t limit, struct text *content, struct error *error)
+bool file_read(const char *path, size_t limit, GString *content, struct error *error)
 {
-    text_clear(content);
-    if (string_equal(path, "-"))
+    g_string_truncate(content, 0);
+    if (g_str_equal(path, "-"))
         return read_all(STDIN_FILENO, file_label(path), limit, content, error);
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor < 0)
@@ -55,11 +59,12 @@ bool descriptor_write(int descriptor, const void *bytes, size_t length)
     return true;
 }
 
-void descriptor_read_at(int descriptor, size_t offset, size_t length, struct text *content)
+void descriptor_read_at(int descriptor, size_t offset, size_t length, GString *content)
 {
-    text_clear(content);
-    const ssize_t got = length ? pread(descriptor, text_reserve(content, length), length, (off_t)offset) : 0;
-    text_resize(content, (size_t)MAX(got, 0));
+    text_reserve(content, length);
+    g_string_set_size(content, length);
+    const ssize_t got = length ? pread(descriptor, content->str, length, (off_t)offset) : 0;
+    g_string_truncate(content, (size_t)MAX(got, 0));
 }
 
 size_t descriptor_size(int descriptor)
@@ -70,7 +75,7 @@ size_t descriptor_size(int descriptor)
 
 /* Writes a complete file named `draft`, and returns 0 or an errno. Where the file system allows, the
  * bytes go to a file with no name first, so that even `kill -9` leaves no fragment behind. */
-static int write_draft(const char *folder, const char *draft, const struct text *content, mode_t mode)
+static int write_draft(const char *folder, const char *draft, const GString *content, mode_t mode)
 {
     int descriptor = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
     const bool nameless = descriptor >= 0;
@@ -80,7 +85,7 @@ static int write_draft(const char *folder, const char *draft, const struct text 
         return errno;
     char handle[32];
     snprintf(handle, sizeof handle, "/proc/self/fd/%d", descriptor);
-    const bool ok = descriptor_write(descriptor, content->bytes, content->length) && fsync(descriptor) == 0 &&
+    const bool ok = descriptor_write(descriptor, content->str, content->len) && fsync(descriptor) == 0 &&
                     (!nameless || linkat(AT_FDCWD, handle, AT_FDCWD, draft, AT_SYMLINK_FOLLOW) == 0);
     const int cause = ok ? 0 : errno;
     close(descriptor);
@@ -94,11 +99,11 @@ static int rename_unless_taken(const char *from, const char *to)
     return status == 0 || errno == EEXIST ? status : link(from, to);
 }
 
-static int publish(const char *path, const struct text *content, mode_t mode,
+static int publish(const char *path, const GString *content, mode_t mode,
                    int (*move)(const char *from, const char *to))
 {
-    char *folder = path_parent(path);
-    char *draft = string_printf("%s/.draft-%016" PRIx64, folder, rng_fresh_seed());
+    char *folder = g_path_get_dirname(path);
+    char *draft = g_strdup_printf("%s/.draft-%016" PRIx64, folder, rng_fresh_seed());
     int cause = write_draft(folder, draft, content, mode);
     if (cause == 0 && move(draft, path) != 0)
         cause = errno;
@@ -108,21 +113,20 @@ static int publish(const char *path, const struct text *content, mode_t mode,
     return cause;
 }
 
-bool file_write(const char *path, const struct text *content, mode_t mode, struct error *error)
+bool file_write(const char *path, const GString *content, mode_t mode, struct error *error)
 {
     const int cause = publish(path, content, mode, rename);
     return cause == 0 || fail(error, "cannot write %s: %s", path, strerror(cause));
 }
 
-bool file_write_new(const char *path, const struct text *content, bool *matches, struct error *error)
+bool file_write_new(const char *path, const GString *content, bool *matches, struct error *error)
 {
     const int cause = path_exists(path) ? EEXIST : publish(path, content, 0666, rename_unless_taken);
     *matches = cause == 0;
     if (cause != EEXIST)
         return cause == 0 || fail(error, "cannot write %s: %s", path, strerror(cause));
-    struct text existing = {0};
+    g_autoptr(GString) existing = g_string_new(NULL);
     struct error ignored;
-    *matches = file_read(path, content->length, &existing, &ignored) && text_equal(&existing, content);
-    text_free(&existing);
+    *matches = file_read(path, content->len, existing, &ignored) && g_string_equal(existing, content);
     return true;
 }

@@ -29,7 +29,7 @@ static void grow(struct set *set)
 {
     const struct set old = *set;
     set->capacity = MAX(16, 2 * old.capacity);
-    set->slots = memory_zeroed(set->capacity, sizeof *set->slots);
+    set->slots = g_malloc0_n(set->capacity, sizeof *set->slots);
     for (size_t i = 0; i < old.capacity; i++)
         if (old.slots[i] != 0)
             *slot_of(set, old.slots[i]) = old.slots[i];

@@ -7,7 +7,6 @@ enum notice_kind {
     NOTICE_PROGRESS, /* replaces the last progress line; an empty one clears it */
     NOTICE_NOTE,
     NOTICE_WARNING,
-    NOTICE_OUT_OF_MEMORY, /* the listener should end the process */
 };
 
 typedef void notice_listener(enum notice_kind kind, const char *message);

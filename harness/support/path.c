@@ -5,27 +5,19 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-char *path_join(const char *folder, const char *name)
-{
-    return string_printf("%s%s%s", folder, string_ends_with(folder, "/") ? "" : "/", name);
-}
-
-char *path_parent(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? string_slice(path, slash == path ? 1 : (size_t)(slash - path)) : string_copy(".");
-}
-
+/* ".." is left as it is: after a link, it does not undo the name before it. */
 char *path_absolute(const char *path)
 {
-    char here[PATH_MAX];
-    return path[0] != '/' && getcwd(here, sizeof here) ? path_join(here, path) : string_copy(path);
+    if (g_path_is_absolute(path))
+        return g_strdup(path);
+    g_autofree char *here = g_get_current_dir();
+    return g_build_filename(here, path, NULL);
 }
 
 char *path_stem(const char *path)
 {
     const char *name = path_name(path);
-    return string_slice(name, (size_t)(path_extension(path) - name));
+    return g_strndup(name, (size_t)(path_extension(path) - name));
 }
 
 const char *path_name(const char *path)
@@ -48,8 +40,7 @@ bool path_exists(const char *path)
 
 bool path_is_folder(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
 bool path_is_executable(const char *path)
@@ -59,19 +50,7 @@ bool path_is_executable(const char *path)
 
 char *path_find_program(const char *name)
 {
-    if (strchr(name, '/'))
-        return path_is_executable(name) ? path_absolute(name) : NULL;
-    const char *rest = getenv("PATH");
-    char *found = NULL;
-    for (rest = rest ? rest : "/usr/bin:/bin"; *rest && !found; rest += *rest == ':') {
-        const size_t length = strcspn(rest, ":");
-        char *candidate = string_printf("%.*s/%s", (int)length, rest, name);
-        if (length > 0 && path_is_executable(candidate))
-            found = path_absolute(candidate);
-        free(candidate);
-        rest += length;
-    }
-    return found;
+    return g_find_program_in_path(name);
 }
 
 const char *path_temporary(void)
@@ -82,24 +61,18 @@ const char *path_temporary(void)
 
 bool folder_make(const char *path, struct error *error)
 {
-    if (path_is_folder(path))
-        return true;
-    char *parent = path_parent(path);
-    const bool ready = path_exists(parent) || string_equal(parent, path) || folder_make(parent, error);
-    free(parent);
-    if (!ready)
-        return false;
-    const int cause = mkdir(path, 0777) == 0 ? 0 : errno;
-    return path_is_folder(path) || fail(error, "cannot make the folder %s: %s", path, strerror(cause));
+    if (g_mkdir_with_parents(path, 0777) != 0)
+        return fail(error, "cannot make the folder %s: %s", path, strerror(errno));
+    return true;
 }
 
-bool folder_list(const char *path, struct words *names, struct error *error)
+bool folder_list(const char *path, GPtrArray *names, struct error *error)
 {
     DIR *folder = opendir(path);
     if (!folder)
         return fail(error, "cannot open the folder %s: %s", path, strerror(errno));
     for (const struct dirent *entry; (entry = readdir(folder));)
-        if (!string_equal(entry->d_name, ".") && !string_equal(entry->d_name, ".."))
+        if (!g_str_equal(entry->d_name, ".") && !g_str_equal(entry->d_name, ".."))
             words_add(names, entry->d_name);
     closedir(folder);
     words_sort(names);
@@ -112,14 +85,13 @@ void path_remove(const char *path)
     if (unlink(path) == 0 || lstat(path, &status) != 0 || !S_ISDIR(status.st_mode))
         return;
     chmod(path, 0700); /* a program may have locked a folder of its own */
-    struct words names = {0};
+    g_autoptr(GPtrArray) names = words_new();
     struct error ignored;
-    folder_list(path, &names, &ignored);
-    for (size_t i = 0; i < names.count; i++) {
-        char *child = path_join(path, names.items[i]);
+    folder_list(path, names, &ignored);
+    for (size_t i = 0; i < names->len; i++) {
+        char *child = g_build_filename(path, words_at(names, i), NULL);
         path_remove(child);
         free(child);
     }
-    words_free(&names);
     rmdir(path);
 }

@@ -4,12 +4,10 @@
 #include "harness/support/error.h"
 #include "harness/support/words.h"
 
-char *path_join(const char *folder, const char *name) NEVER_NULL;
-char *path_parent(const char *path) NEVER_NULL;
-char *path_absolute(const char *path) NEVER_NULL;
+char *path_absolute(const char *path);
 
 /* The last component without its extension. */
-char *path_stem(const char *path) NEVER_NULL;
+char *path_stem(const char *path);
 
 /* These two point into `path`. The extension includes its dot, and is "" if there is none. */
 const char *path_name(const char *path);
@@ -29,7 +27,7 @@ const char *path_temporary(void);
 bool folder_make(const char *path, struct error *error);
 
 /* Adds the names in the folder, sorted, without "." and "..". */
-bool folder_list(const char *path, struct words *names, struct error *error);
+bool folder_list(const char *path, GPtrArray *names, struct error *error);
 
 /* Removes a file, or a folder with all in it, as far as it can. Links are not followed. */
 void path_remove(const char *path);

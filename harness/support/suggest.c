@@ -25,13 +25,13 @@ static size_t edit_distance(const char *a, const char *b)
     return cost[rows][columns];
 }
 
-void suggest(struct error *error, const char *typed, const struct words *choices)
+void suggest(struct error *error, const char *typed, const GPtrArray *choices)
 {
     const char *nearest = NULL;
     size_t least = strlen(typed) <= 4 ? 2 : 3;
-    for (size_t i = 0; i < choices->count; i++) {
-        const char *choice = choices->items[i];
-        const bool begun = strlen(typed) >= 3 && string_starts_with(choice, typed);
+    for (size_t i = 0; i < choices->len; i++) {
+        const char *choice = words_at(choices, i);
+        const bool begun = strlen(typed) >= 3 && g_str_has_prefix(choice, typed);
         const size_t distance = begun ? 1 : edit_distance(typed, choice);
         if (distance < least) {
             least = distance;
@@ -40,7 +40,7 @@ void suggest(struct error *error, const char *typed, const struct words *choices
     }
     if (nearest) {
         error_append(error, "; did you mean \"%s\"?", nearest);
-    } else if (choices->count > 0) {
+    } else if (choices->len > 0) {
         char *all = words_join(choices, ", ");
         error_append(error, "; choose from %s", all);
         free(all);

@@ -5,4 +5,4 @@
 #include "harness/support/words.h"
 
 /* Ends the message with the choice nearest to `typed`; if none is near, with all of them. */
-void suggest(struct error *error, const char *typed, const struct words *choices);
+void suggest(struct error *error, const char *typed, const GPtrArray *choices);

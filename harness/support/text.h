@@ -1,34 +1,29 @@
-/* A growing run of bytes. Zero-initialise it. It may hold NUL bytes, and one more always follows. */
+/* Text is a GString, which may hold NUL bytes. These are the few things that GLib does not do with one. */
 #pragma once
 
 #include "harness/support/memory.h"
 
-struct text {
-    char *bytes;
-    size_t length, capacity;
-};
+#include <glib.h>
+#include <stdlib.h>
+#include <string.h>
 
-/* The bytes, or "" if there are none yet. */
-const char *text_string(const struct text *text) NEVER_NULL;
+/* Makes room for `length` bytes in all. GLib would round that up to a power of two, which for the largest
+ * input does not fit under a tight memory cap. */
+void text_reserve(GString *text, size_t length);
 
-/* Makes room for `extra` bytes and returns where they go. Follow it with text_resize(). */
-char *text_reserve(struct text *text, size_t extra) NEVER_NULL;
-void text_resize(struct text *text, size_t length);
-void text_clear(struct text *text);
-
-void text_append(struct text *text, const void *bytes, size_t length);
-void text_add(struct text *text, const char *string);
-void text_add_char(struct text *text, char c);
-void text_add_integer(struct text *text, int64_t value);
-void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+/* As "%" PRId64, but several times as fast: most of a large input is integers. */
+void text_add_integer(GString *text, int64_t value);
 
 /* Appends `pattern` with each `marks[i]` replaced by `values[i]`. Values are not scanned again. */
-void text_add_filled(struct text *text, const char *pattern, const char *const marks[],
+void text_add_filled(GString *text, const char *pattern, const char *const marks[],
                      const char *const values[], size_t count);
 
-void text_copy(struct text *to, const struct text *from);
-bool text_equal(const struct text *a, const struct text *b);
+/* As g_string_assign(), but NUL bytes are copied too. */
+void text_copy(GString *to, const GString *from);
 
-/* Hands the bytes to the caller as a string, and leaves the text empty. */
-char *text_release(struct text *text) NEVER_NULL;
-void text_free(struct text *text);
+/* NULL is allowed. */
+static inline void text_free(GString *text)
+{
+    if (text)
+        g_string_free(text, TRUE);
+}

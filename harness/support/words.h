@@ -1,43 +1,42 @@
-/* Strings, and lists of them. The caller frees each string that a function here returns. */
+/* A list of words is a GPtrArray that owns its strings. */
 #pragma once
 
-#include "harness/support/memory.h"
+#include "harness/support/text.h"
 
-#include <stdarg.h>
-#include <string.h>
-
-char *string_copy(const char *string) NEVER_NULL;
-char *string_slice(const char *start, size_t length) NEVER_NULL;
-char *string_printf(const char *format, ...) PRINTF_LIKE(1, 2) NEVER_NULL;
-char *string_vprintf(const char *format, va_list arguments) PRINTF_LIKE(1, 0) NEVER_NULL;
-
-static inline bool string_equal(const char *a, const char *b)
+static inline GPtrArray *words_new(void)
 {
-    return strcmp(a, b) == 0;
+    return g_ptr_array_new_with_free_func(g_free);
 }
 
-bool string_starts_with(const char *string, const char *prefix);
-bool string_ends_with(const char *string, const char *suffix);
+/* NULL is allowed. */
+static inline void words_free(GPtrArray *words)
+{
+    if (words)
+        g_ptr_array_unref(words);
+}
 
-/* Owns its strings. Zero-initialise it. A NULL follows the last, so `items` can serve as argv. */
-struct words {
-    char **items;
-    size_t count, capacity;
-};
+static inline char *words_at(const GPtrArray *words, size_t index)
+{
+    return g_ptr_array_index(words, index);
+}
 
-void words_add(struct words *words, const char *word);
-void words_take(struct words *words, char *word);
-void words_add_all(struct words *words, const struct words *more);
+/* These add copies. */
+void words_add(GPtrArray *words, const char *word);
+void words_add_all(GPtrArray *words, const GPtrArray *more);
 
-/* Splits at spaces. Quotes, single or double, keep a word together; nothing else is special. */
-void words_split(struct words *words, const char *line);
+/* Adds the words of a line that is written as for a shell. Nothing is expanded. Returns false, and adds
+ * nothing, if the line has no words or a quote is left open. */
+bool words_split(GPtrArray *words, const char *line);
 
-/* The position of `word`, or `words->count` if it is absent. */
-size_t words_find(const struct words *words, const char *word);
-bool words_contain(const struct words *words, const char *word);
+/* The position of `word`, or `words->len` if it is absent. */
+size_t words_find(const GPtrArray *words, const char *word);
+bool words_contain(const GPtrArray *words, const char *word);
 
 /* Runs of digits compare as numbers: "2.in" comes before "10.in". */
-void words_sort(struct words *words);
+void words_sort(GPtrArray *words);
 
-char *words_join(const struct words *words, const char *separator) NEVER_NULL;
-void words_free(struct words *words);
+/* The words and then NULL, as for argv. Free the array with g_free(); the strings are only borrowed. */
+char **words_to_vector(const GPtrArray *words);
+
+/* The caller frees it. */
+char *words_join(const GPtrArray *words, const char *separator);

@@ -79,10 +79,11 @@ static const char *broken_guarantee(const void *input)
     return "no secret agrees with all the hints, but the statement promises one";
 }
 
-static int touch(const void *input)
+static int read_input_once(const void *input)
 {
     const struct game *game = input;
-    return typing_touch(game->hints, (size_t)game->count * sizeof *game->hints);
+    return read_once(game->hints, (size_t)game->count * sizeof *game->hints);
 }
 
-const struct typing baseball_typing = {sizeof(struct game), load, store, size_of, broken_guarantee, touch};
+const struct input_type baseball_input_type = {sizeof(struct game), load,           store, size_of,
+                                               broken_guarantee,    read_input_once};

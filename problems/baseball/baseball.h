@@ -23,6 +23,7 @@ struct baseball_variant {
     unsigned needs;      /* enum cpu_feature flags */
     void (*setup)(void); /* optional, and never timed; it may be called more than once */
     int (*solve)(const struct game *game);
+    int rank; /* optional: 1 for the baseline, and higher for faster ones; `solve` uses the highest */
 };
 
 /* For generators and guarantees only: the oracle and the variants each do their own scoring. */
@@ -30,4 +31,4 @@ int baseball_secret(int index); /* from 0 to BASEBALL_SECRETS - 1 */
 struct hint baseball_hint(int secret, int guess);
 bool baseball_agrees(int secret, struct hint hint);
 
-extern const struct typing baseball_typing;
+extern const struct input_type baseball_input_type;

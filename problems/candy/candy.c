@@ -56,10 +56,11 @@ static const char *broken_guarantee(const void *input)
                : "every candy has the same colour, but the statement promises a pair to swap";
 }
 
-static int touch(const void *input)
+static int read_input_once(const void *input)
 {
     const struct board *board = input;
-    return typing_touch(board->cells, (size_t)board->size * CANDY_ROW_BYTES);
+    return read_once(board->cells, (size_t)board->size * CANDY_ROW_BYTES);
 }
 
-const struct typing candy_typing = {sizeof(struct board), load, store, size_of, broken_guarantee, touch};
+const struct input_type candy_input_type = {sizeof(struct board), load,           store, size_of,
+                                            broken_guarantee,     read_input_once};

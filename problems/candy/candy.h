@@ -20,6 +20,7 @@ struct candy_variant {
     unsigned needs;      /* enum cpu_feature flags */
     void (*setup)(void); /* optional, and never timed; it may be called more than once */
     int (*solve)(const struct board *board);
+    int rank; /* optional: 1 for the baseline, and higher for faster ones; `solve` uses the highest */
 };
 
 /* Empties a board that is valid or all zero, and gives it a new size. */
@@ -28,4 +29,4 @@ void board_reset(struct board *board, int size);
 /* The statement promises that some adjacent pair differs. */
 bool board_has_two_colours(const struct board *board);
 
-extern const struct typing candy_typing;
+extern const struct input_type candy_input_type;

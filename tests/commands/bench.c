@@ -115,13 +115,14 @@ Test(bench, damaged_or_newer_results_get_a_clear_error)
 
 static void put_results(const char *path, const char *cpu, double time, double noise)
 {
-    char *json = string_printf("{\"format\": 1, \"context\": {\"cpu\": \"%s\"}, \"benchmarks\": [{\"name\": "
-                               "\"p/s/f/1\", \"problem\": \"p\", "
-                               "\"solution\": \"s\", \"family\": \"f\", \"size\": 1, \"mode\": \"call\", "
-                               "\"real_time\": %g, \"real_time_low\": %g, "
-                               "\"real_time_high\": %g, \"time_unit\": \"ns\", \"floor_time\": 1, "
-                               "\"speedup\": 1, \"comparison\": \"baseline\"}]}",
-                               cpu, time, time - noise, time + noise);
+    char *json =
+        g_strdup_printf("{\"format\": 1, \"context\": {\"cpu\": \"%s\"}, \"benchmarks\": [{\"name\": "
+                        "\"p/s/f/1\", \"problem\": \"p\", "
+                        "\"solution\": \"s\", \"family\": \"f\", \"size\": 1, \"mode\": \"call\", "
+                        "\"real_time\": %g, \"real_time_low\": %g, "
+                        "\"real_time_high\": %g, \"time_unit\": \"ns\", \"floor_time\": 1, "
+                        "\"speedup\": 1, \"comparison\": \"baseline\"}]}",
+                        cpu, time, time - noise, time + noise);
     put(path, json);
     free(json);
 }

@@ -36,7 +36,7 @@ Test(input, anything_else_gets_its_line_and_cause)
     for (size_t i = 0; i < COUNT(cases); i++) {
         put("b", cases[i][1]);
         const struct run run = expect(2, "gauntlet solve %s b", cases[i][0]);
-        cr_assert(string_starts_with(run.err, cases[i][2]) && !*run.out, "%s", run.err);
+        cr_assert(g_str_has_prefix(run.err, cases[i][2]) && !*run.out, "%s", run.err);
         assert_contains(run.err + strlen(cases[i][2]), cases[i][3]);
         expect(1, "gauntlet validate %s b", cases[i][0]);
     }
@@ -75,7 +75,7 @@ Test(input, gen_writes_valid_files_and_replaces_none)
 Test(input, a_size_can_be_set_by_name)
 {
     const struct run run = expect(0, "gauntlet gen examples/detour --size n=7,m=9 --seed 1");
-    cr_assert(string_starts_with(run.out, "7 9\n"), "%s", run.out);
+    cr_assert(g_str_has_prefix(run.out, "7 9\n"), "%s", run.out);
     const struct run wrong = expect(2, "gauntlet gen examples/detour --size k=7");
     assert_contains(wrong.err, "no name \"k\"");
 }

@@ -19,7 +19,7 @@ static void check_part(int part)
         const struct run run = expect(
             1,
             "rm -rf gauntlet-out; gauntlet-mutants stress %s %s --seed 2 --cases 100000 --jobs 1 --json %s",
-            words[0], words[1], string_equal(words[2], "TLE") ? "--time-limit 0.1" : "");
+            words[0], words[1], g_str_equal(words[2], "TLE") ? "--time-limit 0.1" : "");
         assert_field(run, "results.0.verdict", words[2]);
         assert_field(run, "results.0.size", words[3]);
         expect(0, "gauntlet validate --strict %s %s", words[0], field(run, "results.0.saved"));

@@ -87,7 +87,7 @@ Test(problems, a_format_that_nothing_satisfies_is_reported)
     for (size_t i = 0; i < COUNT(formats); i++) {
         put("f", formats[i]);
         const struct run run = expect(2, "gauntlet stress --format f --oracle o.py o.py");
-        cr_assert(string_starts_with(run.err, "f:"), "%s", run.err);
+        cr_assert(g_str_has_prefix(run.err, "f:"), "%s", run.err);
         expect(2, "gauntlet gen --format f");
     }
 }
@@ -185,7 +185,7 @@ Test(problems, a_failure_that_needs_a_large_input_shrinks_to_its_least_size)
         1,
         "sed 's/TYPE/long long/' sum.c > right.c; sed s/TYPE/int/ sum.c > wrong.c;"
         "gauntlet stress --format f --oracle right.c wrong.c --family maximum --cases 100 --seed 1 --json");
-    cr_assert(string_starts_with(field(run, "results.0.input"), "10738 1\n"), "%.40s",
+    cr_assert(g_str_has_prefix(field(run, "results.0.input"), "10738 1\n"), "%.40s",
               field(run, "results.0.input"));
 }
 

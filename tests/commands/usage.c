@@ -36,7 +36,7 @@ Test(usage, a_bad_value_is_an_error_in_text_and_in_json)
     };
     for (size_t i = 0; i < COUNT(mistakes); i++) {
         const struct run run = expect(2, "gauntlet %s", mistakes[i]);
-        cr_assert(string_starts_with(run.err, "gauntlet: ") && !*run.out, "%s: %s", mistakes[i], run.err);
+        cr_assert(g_str_has_prefix(run.err, "gauntlet: ") && !*run.out, "%s: %s", mistakes[i], run.err);
         const struct run json = expect(2, "gauntlet %s --json", mistakes[i]);
         cr_assert(json_object_size(json.json) == 2 && *field(json, "error") && number(json, "format") == 1,
                   "%s", json.out);

@@ -7,14 +7,14 @@ SHELL_SUITE(verdicts);
 static struct run judge(const char *body, const char *flags, const char *verdict)
 {
     char *source =
-        string_printf("#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
-                      "#include <unistd.h>\nint main(void) { %s }\n",
-                      body);
+        g_strdup_printf("#include <assert.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
+                        "#include <unistd.h>\nint main(void) { %s }\n",
+                        body);
     put("p.c", source);
     free(source);
     put("board.in", "3\nCCP\nCCP\nPPC\n");
     const struct run run =
-        expect(!string_equal(verdict, "AC"), "gauntlet test candy p.c board.in --json %s", flags);
+        expect(!g_str_equal(verdict, "AC"), "gauntlet test candy p.c board.in --json %s", flags);
     assert_field(run, "results.0.verdict", verdict);
     return run;
 }

@@ -6,12 +6,11 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-    struct text source = {0};
+    g_autoptr(GString) source = g_string_new(NULL);
     struct error error;
-    text_append(&source, bytes, length);
-    decode_spacing(&source);
-    struct format *format = format_parse("format", &source, &error);
-    text_free(&source);
+    g_string_append_len(source, bytes, (gssize)length);
+    decode_spacing(source);
+    struct format *format = format_parse("format", source, &error);
     if (!format)
         return 0;
     struct families families = {0};
@@ -23,7 +22,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     if (request.size < 100 && request.family->draw(format, &request, &values, &error))
         insist_on_round_trip(format, &values);
     values_free(&values);
-    free(families.items);
     format_free(format);
     return 0;
 }

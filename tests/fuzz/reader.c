@@ -9,23 +9,21 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     const uint8_t *divider = memchr(bytes, 0, length);
     if (!divider)
         return -1;
-    struct text source = {0};
-    struct text input = {0};
+    g_autoptr(GString) source = g_string_new(NULL);
+    g_autoptr(GString) input = g_string_new(NULL);
     struct values values = {0};
     struct error error;
-    text_append(&source, bytes, (size_t)(divider - bytes));
-    text_append(&input, divider + 1, length - source.length - 1);
-    decode_spacing(&source);
-    decode_spacing(&input);
-    struct format *format = format_parse("format", &source, &error);
-    if (format && format_read(format, "input", &input, &values, &error)) {
-        format_check_canonical(format, "input", &input, &values, &error);
+    g_string_append_len(source, bytes, (gssize)((size_t)(divider - bytes)));
+    g_string_append_len(input, divider + 1, (gssize)(length - source->len - 1));
+    decode_spacing(source);
+    decode_spacing(input);
+    struct format *format = format_parse("format", source, &error);
+    if (format && format_read(format, "input", input, &values, &error)) {
+        format_check_canonical(format, "input", input, &values, &error);
         insist_on_round_trip(format, &values);
     }
     const int keeps = format ? 0 : -1;
     format_free(format);
     values_free(&values);
-    text_free(&input);
-    text_free(&source);
     return keeps;
 }

@@ -19,16 +19,15 @@ static inline void insist_on_round_trip(const struct format *format, const struc
 {
     bool may_be_ambiguous = false;
     block_visit(format->items, note_choice, &may_be_ambiguous);
-    struct text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     struct values again = {0};
     struct error error;
-    format_print(format, values, &text);
-    const bool reads_back = format_read(format, "printed", &text, &again, &error) &&
-                            format_check_canonical(format, "printed", &text, &again, &error);
+    format_print(format, values, text);
+    const bool reads_back = format_read(format, "printed", text, &again, &error) &&
+                            format_check_canonical(format, "printed", text, &again, &error);
     if (!reads_back && !may_be_ambiguous) {
-        fprintf(stderr, "%s\n%.2000s", error.message, text_string(&text));
+        fprintf(stderr, "%s\n%.2000s", error.message, text->str);
         abort();
     }
     values_free(&again);
-    text_free(&text);
 }

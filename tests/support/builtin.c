@@ -17,12 +17,11 @@ const struct problem *builtin(const char *name)
 
 void builtin_read(struct testcase *testcase, const char *lines)
 {
-    struct text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     struct error error;
-    text_add_filled(&text, lines, (const char *const[]){"/"}, (const char *const[]){"\n"}, 1);
-    text_add_char(&text, '\n');
-    cr_assert(testcase_parse(testcase, "input", &text, &error), "%s", error.message);
-    text_free(&text);
+    text_add_filled(text, lines, (const char *const[]){"/"}, (const char *const[]){"\n"}, 1);
+    g_string_append_c(text, '\n');
+    cr_assert(testcase_parse(testcase, "input", text, &error), "%s", error.message);
 }
 
 void builtin_generate(struct testcase *testcase, const struct family *family, int64_t size, uint64_t seed)
@@ -30,7 +29,7 @@ void builtin_generate(struct testcase *testcase, const struct family *family, in
     const struct request request = {
         .family = family, .seed = rng_stream(seed, (uint64_t)size).state, .size = size, .is_exact = true};
     struct error error;
-    if (judge_generate(&request, testcase, NULL, &error) != RULING_YES)
+    if (judge_generate(&request, testcase, NULL, &error) != CHECK_YES)
         cr_assert_fail("%s", error.message);
 }
 
@@ -43,7 +42,7 @@ int builtin_cross_check(struct testcase *testcase)
         const int answer = cpu_missing(variant->needs) ? expected : variant->solve(testcase->typed);
         if (answer != expected) /* an assertion that passes is slow */
             cr_assert_fail("%s answers %d, but the oracle %d, on:\n%s", variant->name, answer, expected,
-                           testcase_text(testcase)->bytes);
+                           testcase_text(testcase)->str);
     }
     return expected;
 }

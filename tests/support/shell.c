@@ -10,12 +10,14 @@
 #include <unistd.h>
 
 static char *home; /* holds the folder `work`, and what commands print */
-static struct words kept_strings;
+static GPtrArray *kept_strings;
 static json_t *kept_json;
 
 static const char *keep(char *string)
 {
-    words_take(&kept_strings, string);
+    if (!kept_strings)
+        kept_strings = words_new();
+    g_ptr_array_add(kept_strings, string);
     return string;
 }
 
@@ -24,28 +26,29 @@ void shell_enter(void)
     const char *given = getenv("GAUNTLET_TEST_BUILD");
     const char *build = keep(path_absolute(given ? given : "build"));
     const char *root = keep(realpath(".", NULL));
-    home = string_printf("%s/gauntlet-test-XXXXXX", path_temporary());
+    home = g_strdup_printf("%s/gauntlet-test-XXXXXX", path_temporary());
     cr_assert(mkdtemp(home));
     kept_json = json_array();
     setenv("ROOT", root, 1);
-    setenv("PATH", keep(string_printf("%s:%s", build, getenv("PATH"))), 1);
-    setenv("XDG_CACHE_HOME", keep(path_join(build, "test-cache")), 1);
+    setenv("PATH", keep(g_strdup_printf("%s:%s", build, getenv("PATH"))), 1);
+    setenv("XDG_CACHE_HOME", keep(g_build_filename(build, "test-cache", NULL)), 1);
     static const char *const unwanted[] = {"MAKEFLAGS", "MAKELEVEL",         "MFLAGS",
                                            "NO_COLOR",  "GAUNTLET_CPU_MASK", "BXFI_MAP"};
     for (size_t i = 0; i < COUNT(unwanted); i++)
         unsetenv(unwanted[i]);
     struct error error;
-    const char *work = keep(path_join(home, "work"));
+    const char *work = keep(g_build_filename(home, "work", NULL));
     cr_assert(folder_make(work, &error) && chdir(work) == 0);
-    cr_assert(symlink(build, "build") == 0 && symlink(keep(path_join(root, "examples")), "examples") == 0 &&
-              symlink(keep(path_join(root, "tests/fixtures")), "fixtures") == 0);
+    cr_assert(symlink(build, "build") == 0 &&
+              symlink(keep(g_build_filename(root, "examples", NULL)), "examples") == 0 &&
+              symlink(keep(g_build_filename(root, "tests/fixtures", NULL)), "fixtures") == 0);
 }
 
 void shell_leave(void)
 {
     path_remove(home);
     free(home);
-    words_free(&kept_strings);
+    words_free(kept_strings);
     json_decref(kept_json);
 }
 
@@ -57,20 +60,20 @@ void put(const char *path, const char *content)
 
 const char *get(const char *path)
 {
-    struct text content = {0};
+    g_autoptr(GString) content = g_string_new(NULL);
     struct error error;
-    cr_assert(file_read(path, 256 * MEBIBYTE, &content, &error), "%s", error.message);
-    return keep(text_release(&content));
+    cr_assert(file_read(path, 256 * MEBIBYTE, content, &error), "%s", error.message);
+    return keep(g_string_free(g_steal_pointer(&content), FALSE));
 }
 
 struct run expect(int code, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    struct run run = {.command = keep(string_vprintf(format, arguments))};
+    struct run run = {.command = keep(g_strdup_vprintf(format, arguments))};
     va_end(arguments);
-    const char *out = keep(path_join(home, "out"));
-    const char *err = keep(path_join(home, "err"));
+    const char *out = keep(g_build_filename(home, "out", NULL));
+    const char *err = keep(g_build_filename(home, "err", NULL));
     const pid_t child = process_fork_bound();
     if (child == 0) {
         dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
@@ -110,7 +113,7 @@ const char *field(struct run run, const char *path)
 {
     const json_t *value = run.json;
     for (const char *at = path; *at; at += *at == '.') {
-        const char *key = keep(string_slice(at, strcspn(at, ".")));
+        const char *key = keep(g_strndup(at, strcspn(at, ".")));
         value = json_is_array(value) ? json_array_get(value, strtoul(key, NULL, 10))
                                      : json_object_get(value, key);
         at += strlen(key);

@@ -7,10 +7,9 @@ UNIT_SUITE(format);
 
 static struct format *parse(const char *source, struct error *error)
 {
-    struct text text = {0};
-    text_add(&text, source);
-    struct format *format = format_parse("f", &text, error);
-    text_free(&text);
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_string_append(text, source);
+    struct format *format = format_parse("f", text, error);
     return format;
 }
 
@@ -19,16 +18,15 @@ static bool reads(const char *source, const char *input, struct error *error)
 {
     struct format *format = parse(source, error);
     cr_assert(format, "%s", error->message);
-    struct text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     struct values values = {0};
-    text_add(&text, input);
-    const bool ok = format_read(format, "i", &text, &values, error);
+    g_string_append(text, input);
+    const bool ok = format_read(format, "i", text, &values, error);
     if (ok) {
-        format_print(format, &values, &text);
-        error_set(error, "%s", text_string(&text));
+        format_print(format, &values, text);
+        error_set(error, "%s", text->str);
     }
     values_free(&values);
-    text_free(&text);
     format_free(format);
     return ok;
 }
@@ -49,7 +47,7 @@ Test(format, a_mistake_gets_its_line_and_column)
     for (size_t i = 0; i < COUNT(cases); i++) {
         struct error error;
         cr_assert_null(parse(cases[i][0], &error), "%s", cases[i][0]);
-        cr_assert(string_starts_with(error.message, cases[i][1]), "%s gives %s", cases[i][0], error.message);
+        cr_assert(g_str_has_prefix(error.message, cases[i][1]), "%s gives %s", cases[i][0], error.message);
     }
 }
 
@@ -57,14 +55,13 @@ Test(format, nesting_past_the_limit_is_refused)
 {
     static const char *const openers[] = {"repeat 1 {\n", "(", "-", "min(1,"};
     for (size_t i = 0; i < COUNT(openers); i++) {
-        struct text source = {0};
+        g_autoptr(GString) source = g_string_new(NULL);
         struct error error;
-        text_add(&source, i == 0 ? "" : "int(1, ");
+        g_string_append(source, i == 0 ? "" : "int(1, ");
         for (int depth = 0; depth < 50000; depth++)
-            text_add(&source, openers[i]);
-        cr_assert_null(parse(source.bytes, &error));
+            g_string_append(source, openers[i]);
+        cr_assert_null(parse(source->str, &error));
         cr_assert(strstr(error.message, "32") || strstr(error.message, "256"), "%s", error.message);
-        text_free(&source);
     }
 }
 
@@ -118,6 +115,6 @@ Test(format, every_rule_is_enforced_with_its_line)
     for (size_t i = 0; i < COUNT(cases); i++) {
         struct error error;
         cr_assert_not(reads(cases[i][0], cases[i][1], &error), "%s accepts %s", cases[i][0], cases[i][1]);
-        cr_assert(string_starts_with(error.message, cases[i][2]), "%s: %s", cases[i][0], error.message);
+        cr_assert(g_str_has_prefix(error.message, cases[i][2]), "%s: %s", cases[i][0], error.message);
     }
 }

@@ -14,16 +14,15 @@ typedef size_t property(const struct format *format, const struct values *values
 
 static void assert_round_trip(const struct format *format, const struct values *values, uint64_t seed)
 {
-    struct text text = {0};
+    g_autoptr(GString) text = g_string_new(NULL);
     struct values read = {0};
     struct error error = {"the values differ"};
-    format_print(format, values, &text);
-    if (!format_read(format, "input", &text, &read, &error) ||
-        !format_check_canonical(format, "input", &text, &read, &error) || read.count != values->count ||
+    format_print(format, values, text);
+    if (!format_read(format, "input", text, &read, &error) ||
+        !format_check_canonical(format, "input", text, &read, &error) || read.count != values->count ||
         memcmp(read.items, values->items, read.count * sizeof *read.items) != 0)
-        cr_assert_fail("%s, seed %d: %s\n%s", format->label, (int)seed, error.message, text_string(&text));
+        cr_assert_fail("%s, seed %d: %s\n%s", format->label, (int)seed, error.message, text->str);
     values_free(&read);
-    text_free(&text);
 }
 
 /* Returns how many checks were made. */
@@ -44,27 +43,24 @@ static size_t check_draws(const struct format *format, property *check)
         checks += check(format, &values, seed);
     }
     values_free(&values);
-    free(families.items);
     return checks;
 }
 
 static void check_every_format(property *check)
 {
-    struct words names = {0};
-    struct text source = {0};
+    g_autoptr(GPtrArray) names = words_new();
+    g_autoptr(GString) source = g_string_new(NULL);
     struct error error;
-    cr_assert(folder_list("tests/fixtures/formats", &names, &error) && names.count > 0);
-    for (size_t i = 0; i < names.count; i++) {
-        char *path = path_join("tests/fixtures/formats", names.items[i]);
+    cr_assert(folder_list("tests/fixtures/formats", names, &error) && names->len > 0);
+    for (size_t i = 0; i < names->len; i++) {
+        char *path = g_build_filename("tests/fixtures/formats", words_at(names, i), NULL);
         struct format *format =
-            file_read(path, MEBIBYTE, &source, &error) ? format_parse(path, &source, &error) : NULL;
+            file_read(path, MEBIBYTE, source, &error) ? format_parse(path, source, &error) : NULL;
         cr_assert(format, "%s", error.message);
         cr_assert_gt(check_draws(format, check), 20, "%s was hardly checked", path);
         format_free(format);
         free(path);
     }
-    text_free(&source);
-    words_free(&names);
 }
 
 static size_t reads_back(const struct format *format, const struct values *values, uint64_t seed)
@@ -133,20 +129,19 @@ Test(shapes, enumeration_counts_as_combinatorics_does)
         {"n=int(1, 9)\ntree(n)", 4, 16L * 6 * 8}, /* trees, orders of edges, orders of ends */
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
-        struct text source = {0};
+        g_autoptr(GString) source = g_string_new(NULL);
         struct values values = {0};
         struct error error;
-        text_add(&source, cases[i].source);
-        struct format *format = format_parse("f", &source, &error);
+        g_string_append(source, cases[i].source);
+        struct format *format = format_parse("f", source, &error);
         struct enumeration enumeration = {.sizes = {cases[i].size, cases[i].size}};
         long count = 0;
-        while (format_enumerate(format, &enumeration, &values, &error) == RULING_YES)
+        while (format_enumerate(format, &enumeration, &values, &error) == CHECK_YES)
             count++;
         cr_assert_eq(count, cases[i].count, "%s has %ld", cases[i].source, count);
         values_free(&enumeration.choices);
         values_free(&enumeration.ceilings);
         values_free(&values);
-        text_free(&source);
         format_free(format);
     }
 }

@@ -86,9 +86,9 @@ Test(stats, the_growth_of_a_process_leaves_out_its_start_up)
 {
     struct timings timings = {0};
     for (int64_t size = 1; size <= 64; size *= 2) {
-        LIST_PUSH(&timings, (struct timing){.problem = string_copy("p"),
-                                            .label = string_copy("p"),
-                                            .family = string_copy("p"),
+        LIST_PUSH(&timings, (struct timing){.problem = g_strdup("p"),
+                                            .label = g_strdup("p"),
+                                            .family = g_strdup("p"),
                                             .size = size,
                                             .is_process = true,
                                             .real_time = {40e6 + 1000 * pow((double)size, 4)}});

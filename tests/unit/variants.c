@@ -43,10 +43,10 @@ static long check_all_of_size(const char *name, int64_t size)
     struct error error;
     long valid = 0;
     testcase_init(&testcase, problem);
-    while (problem->enumerate(problem->format, &enumeration, &testcase.values, &error) == RULING_YES) {
+    while (problem->enumerate(problem->format, &enumeration, &testcase.values, &error) == CHECK_YES) {
         testcase_changed(&testcase, FORM_VALUES);
         builtin_cross_check(&testcase);
-        valid += judge_validate(&testcase, &error) == RULING_YES;
+        valid += judge_validate(&testcase, &error) == CHECK_YES;
     }
     values_free(&enumeration.choices);
     values_free(&enumeration.ceilings);
@@ -75,8 +75,8 @@ static void check_every_family_and_size(const char *name)
             for (uint64_t seed = 0; seed < (size < 12 ? 40 : 1 + problem->families.items[i].weight / 3);
                  seed++) {
                 builtin_generate(&testcase, &problem->families.items[i], size, seed);
-                if (judge_validate(&testcase, &error) != RULING_YES || testcase_size(&testcase) != size)
-                    cr_assert_fail("invalid or of the wrong size:\n%s", testcase_text(&testcase)->bytes);
+                if (judge_validate(&testcase, &error) != CHECK_YES || testcase_size(&testcase) != size)
+                    cr_assert_fail("invalid or of the wrong size:\n%s", testcase_text(&testcase)->str);
                 builtin_cross_check(&testcase);
             }
         }

@@ -5,7 +5,7 @@
 __attribute__((target_clones("avx512f", "avx2", "default")))
 #endif
 static int
-touch(const unsigned char *bytes, size_t length)
+read_input_once(const unsigned char *bytes, size_t length)
 {
     enum { WORDS = 8 };
     uint64_t sums[WORDS] = {0};
@@ -20,7 +20,7 @@ touch(const unsigned char *bytes, size_t length)
     return (int)(sums[0] + sums[1] + sums[2] + sums[3] + sums[4] + sums[5] + sums[6] + sums[7]);
 }
 
-int typing_touch(const void *bytes, size_t length)
+int read_once(const void *bytes, size_t length)
 {
-    return touch(bytes, length);
+    return read_input_once(bytes, length);
 }

@@ -1,4 +1,4 @@
-#include "cli/scope.h"
+#include "cli/plan_options.h"
 
 #include "harness/support/notice.h"
 #include "harness/support/suggest.h"
@@ -7,7 +7,7 @@
 
 enum { SHRINK_SECONDS = 10 };
 
-uint64_t scope_seed(struct invocation *invocation)
+uint64_t plan_options_seed(struct invocation *invocation)
 {
     struct options *options = &invocation->options;
     if (!options->has_seed)
@@ -17,15 +17,15 @@ uint64_t scope_seed(struct invocation *invocation)
     return options->seed;
 }
 
-bool scope_fit_size(const struct subjects *subjects, const struct problem *problem, int64_t *size,
-                    struct error *error)
+bool plan_options_fit_size(const struct problem_set *problems, const struct problem *problem, int64_t *size,
+                           struct error *error)
 {
     const struct range sizes = problem->sizes;
     if (!problem->format || range_holds(sizes, *size))
         return true;
     error_set(error, "%s has sizes from %" PRId64 " to %" PRId64 ", and not %" PRId64, problem->name,
               sizes.low, sizes.high, *size);
-    if (problem->typing && subjects->count == 1)
+    if (problem->input_type && problems->count == 1)
         return false;
     *size = range_clamp(sizes, *size);
     notice(NOTICE_WARNING, "%s; using %" PRId64, error->message, *size);
@@ -50,25 +50,23 @@ static bool check_named_size(const struct problem *problem, const struct named_s
                              struct error *error)
 {
     const struct format *format = problem->format;
-    if (!format || problem->typing)
+    if (!format || problem->input_type)
         return fail(error, "%s has just one size; write --size %" PRId64, problem->name, named->value);
-    struct words names = {0};
+    g_autoptr(GPtrArray) names = words_new();
     for (int i = 0; i < format->name_count; i++) {
-        if (string_equal(format->names[i].text, named->name)) {
-            words_free(&names);
+        if (g_str_equal(format->names[i].text, named->name)) {
             warn_past_bounds(format->names[i].item, named);
             return true;
         }
-        words_add(&names, format->names[i].text);
+        words_add(names, format->names[i].text);
     }
     error_set(error, "--size: the format has no name \"%s\"", named->name);
-    suggest(error, named->name, &names);
-    words_free(&names);
+    suggest(error, named->name, names);
     return false;
 }
 
-bool scope_plan(const struct options *options, const struct subjects *subjects, const struct problem *problem,
-                struct plan *plan, struct error *error)
+bool plan_options_start(const struct options *options, const struct problem_set *problems,
+                        const struct problem *problem, struct plan *plan, struct error *error)
 {
     *plan = plan_default(problem, options->seed);
     plan->jobs = options->jobs ? (unsigned)options->jobs : MIN(cpu_count(), MAX_JOBS);
@@ -81,26 +79,26 @@ bool scope_plan(const struct options *options, const struct subjects *subjects, 
     if (options->size_count > 0)
         return fail(error, "give --size or --max-size, not both");
     plan->cap = (int64_t)options->max_size;
-    if (plan->cap < problem->sizes.low && !scope_fit_size(subjects, problem, &plan->cap, error))
+    if (plan->cap < problem->sizes.low && !plan_options_fit_size(problems, problem, &plan->cap, error))
         return false;
     plan->sizes.high = problem->format ? MIN(plan->sizes.high, plan->cap) : plan->cap;
     return true;
 }
 
-bool scope_narrow(const struct options *options, const struct subjects *subjects, struct plan *plan,
-                  struct error *error)
+bool plan_options_narrow(const struct options *options, const struct problem_set *problems, struct plan *plan,
+                         struct error *error)
 {
-    if (options->families.count > 1 || options->size_count > 1)
+    if (options->families->len > 1 || options->size_count > 1)
         return fail(error, "only bench takes several families or sizes");
-    if (options->families.count == 1) {
+    if (options->families->len == 1) {
         plan->family_count = 1;
-        if (!(plan->families = problem_find_family(plan->problem, options->families.items[0], error)))
+        if (!(plan->families = problem_find_family(plan->problem, words_at(options->families, 0), error)))
             return false;
     }
     if (options->size_count == 0)
         return true;
     int64_t size = options->sizes[0];
-    const bool ok = scope_fit_size(subjects, plan->problem, &size, error);
+    const bool ok = plan_options_fit_size(problems, plan->problem, &size, error);
     plan->sizes = (struct range){size, size};
     return ok;
 }
@@ -108,21 +106,21 @@ bool scope_narrow(const struct options *options, const struct subjects *subjects
 static bool has_wanted_family(const struct options *options, const struct problem *problem)
 {
     for (size_t i = 0; i < problem->families.count; i++)
-        if (words_contain(&options->families, problem->families.items[i].name))
+        if (words_contain(options->families, problem->families.items[i].name))
             return true;
     return false;
 }
 
-bool scope_leaves_out(const struct options *options, const struct subjects *subjects,
-                      const struct problem *problem)
+bool plan_options_leaves_out(const struct options *options, const struct problem_set *problems,
+                             const struct problem *problem)
 {
-    for (size_t i = 0; i < subjects->count; i++)
-        if (has_wanted_family(options, &subjects->items[i]))
+    for (size_t i = 0; i < problems->count; i++)
+        if (has_wanted_family(options, &problems->items[i]))
             return !has_wanted_family(options, problem);
     return false;
 }
 
-struct stress_options scope_stress_options(const struct options *options)
+struct stress_options plan_options_for_stress(const struct options *options)
 {
     const double unless_given = options->cases ? 0 : SHRINK_SECONDS;
     return (struct stress_options){

@@ -1,4 +1,4 @@
-#include "cli/entrants.h"
+#include "cli/solution_set.h"
 
 #include "harness/support/interrupt.h"
 #include "harness/support/notice.h"
@@ -19,17 +19,17 @@ static void skip(struct invocation *invocation, const struct problem *problem, c
     free(reason);
 }
 
-static bool enter(struct entrants *entrants, struct invocation *invocation, const struct problem *problem,
-                  const char *name)
+static bool enter(struct solution_set *solutions, struct invocation *invocation,
+                  const struct problem *problem, const char *name)
 {
-    struct error *error = &invocation->breakdown.error;
+    struct error *error = &invocation->harness_error.error;
     const bool is_bare = problem->variants.count > 0 && !strchr(name, '/');
     const struct variant *variant = is_bare ? catalog_find_variant(problem, name, error) : NULL;
-    struct solution *solution = &entrants->solutions[entrants->count];
+    struct solution *solution = &solutions->solutions[solutions->count];
     if (variant && path_exists(name))
         notice(NOTICE_WARNING, "%s means the built-in variant; write ./%s for the file", name, name);
     if (variant && cpu_missing(variant->needs)) {
-        skip(invocation, problem, name, string_printf("it needs %s", cpu_missing(variant->needs)));
+        skip(invocation, problem, name, g_strdup_printf("it needs %s", cpu_missing(variant->needs)));
         return true;
     }
     if (variant) {
@@ -40,51 +40,52 @@ static bool enter(struct entrants *entrants, struct invocation *invocation, cons
         solution_close(solution);
         return false;
     }
-    result_init(&entrants->results[entrants->count++], solution);
+    result_init(&solutions->results[solutions->count++], solution);
     return true;
 }
 
-bool entrants_open(struct entrants *entrants, struct invocation *invocation, const struct problem *problem,
-                   char *const *names, size_t count)
+bool solution_set_open(struct solution_set *solutions, struct invocation *invocation,
+                       const struct problem *problem, char *const *names, size_t count)
 {
-    struct error *error = &invocation->breakdown.error;
+    struct error *error = &invocation->harness_error.error;
     const size_t total = count > 0 ? count : problem->variants.count;
     if (total == 0 || total > MAX_SOLUTIONS)
         return total ? fail(error, "a run can take %d solutions at most", MAX_SOLUTIONS)
                      : fail(error, "name a solution: a source file or an executable");
-    entrants->solutions = memory_zeroed(total, sizeof *entrants->solutions);
-    entrants->results = memory_zeroed(total, sizeof *entrants->results);
+    solutions->solutions = g_malloc0_n(total, sizeof *solutions->solutions);
+    solutions->results = g_malloc0_n(total, sizeof *solutions->results);
     for (size_t i = 0; i < total; i++)
-        if (!enter(entrants, invocation, problem, count > 0 ? names[i] : problem->variants.items[i].name))
+        if (!enter(solutions, invocation, problem, count > 0 ? names[i] : problem->variants.items[i].name))
             return false;
-    return entrants->count > 0 || fail(error, "this processor can run none of the solutions that were named");
+    return solutions->count > 0 ||
+           fail(error, "this processor can run none of the solutions that were named");
 }
 
-void entrants_close(struct entrants *entrants)
+void solution_set_close(struct solution_set *solutions)
 {
-    for (size_t i = 0; i < entrants->count; i++) {
-        result_free(&entrants->results[i]);
-        solution_close(&entrants->solutions[i]);
+    for (size_t i = 0; i < solutions->count; i++) {
+        result_free(&solutions->results[i]);
+        solution_close(&solutions->solutions[i]);
     }
-    free(entrants->solutions);
-    free(entrants->results);
+    free(solutions->solutions);
+    free(solutions->results);
 }
 
 /* Quoted so that a shell reads it back as one word, and runs nothing. */
-static void add_word(struct text *command, const char *word)
+static void add_word(GString *command, const char *word)
 {
     bool is_plain = *word && *word != '=';
     for (const char *at = word; *at; at++)
         is_plain &= isalnum((unsigned char)*at) || strchr("_-+=/.,:", *at);
-    text_add(command, command->length ? " " : "");
-    text_add(command, is_plain ? "" : "'");
+    g_string_append(command, command->len ? " " : "");
+    g_string_append(command, is_plain ? "" : "'");
     text_add_filled(command, word, (const char *const[]){"'"}, (const char *const[]){"'\\''"}, 1);
-    text_add(command, is_plain ? "" : "'");
+    g_string_append(command, is_plain ? "" : "'");
 }
 
-static void add_operand(struct text *command, const char *path)
+static void add_operand(GString *command, const char *path)
 {
-    char *unlike_an_option = string_printf("%s%s", *path == '-' ? "./" : "", path);
+    char *unlike_an_option = g_strdup_printf("%s%s", *path == '-' ? "./" : "", path);
     add_word(command, unlike_an_option);
     free(unlike_an_option);
 }
@@ -93,26 +94,26 @@ static char *compose_replay(const struct invocation *invocation, const struct re
 {
     const struct options *options = &invocation->options;
     const struct problem *problem = result->solution->problem;
-    struct text command = {0};
-    add_word(&command, invocation->program);
-    add_word(&command, "test");
-    if (problem->typing)
-        add_word(&command, problem->name);
-    else if (path_is_folder(options->operands.items[0]))
-        add_operand(&command, options->operands.items[0]);
-    for (size_t i = 0; i < options->replayed.count; i++)
-        add_word(&command, options->replayed.items[i]);
-    add_operand(&command, solution_name(result->solution));
-    add_operand(&command, result->saved);
-    return text_release(&command);
+    g_autoptr(GString) command = g_string_new(NULL);
+    add_word(command, invocation->program);
+    add_word(command, "test");
+    if (problem->input_type)
+        add_word(command, problem->name);
+    else if (path_is_folder(words_at(options->operands, 0)))
+        add_operand(command, words_at(options->operands, 0));
+    for (size_t i = 0; i < options->replayed->len; i++)
+        add_word(command, words_at(options->replayed, i));
+    add_operand(command, solution_name(result->solution));
+    add_operand(command, result->saved);
+    return g_string_free(g_steal_pointer(&command), FALSE);
 }
 
-json_t *entrants_report(struct invocation *invocation, struct result *result, const struct plan *plan,
-                        const char *key)
+json_t *solution_set_report(struct invocation *invocation, struct result *result, const struct plan *plan,
+                            const char *key)
 {
     if (interrupted() && !result_failed(result) && result_cases(result) == 0) {
         skip(invocation, result->solution->problem, solution_name(result->solution),
-             string_copy("it had finished no case"));
+             g_strdup("it had finished no case"));
         return NULL;
     }
     char *replay = result->saved ? compose_replay(invocation, result) : NULL;

@@ -1,6 +1,6 @@
 # The benchmarks behind docs/performance.md. The Makefile includes this.
 
-SPINNERS := $(sort $(wildcard benchmarks/candy/*.c))
+SPINNERS := $(sort $(wildcard scripts/figures/candy/*.c))
 FIGURES ?= variants loop starts noise linearity mutants
 
 .PHONY: figures
@@ -9,6 +9,6 @@ figures:
 	@scripts/require.sh build plots test figures
 	@+$(AGAIN) all $(BUILD)/gauntlet-mutants $(BUILD)/gauntlet-spinners
 	@for name in $(FIGURES); do echo; echo "## $$name"; \
-	    PATH="$(abspath $(BUILD)):$$PATH" python3 -B benchmarks/$$name.py || exit; done
+	    PATH="$(abspath $(BUILD)):$$PATH" python3 -B scripts/figures/$$name.py || exit; done
 
 $(eval $(call with_variants,spinners,$(SPINNERS)))

@@ -5,10 +5,10 @@
 #include "harness/problem/problem.h"
 
 /* Owns all that it points to. Zero-initialise it. */
-struct parts {
+struct problem_files {
     char *folder, *format, *oracle, *validator, *checker;
-    struct words generators;
-    struct stored_list samples;
+    GPtrArray *generators;
+    struct test_files samples;
     struct metadata metadata;
 };
 
@@ -22,11 +22,11 @@ enum role {
 };
 
 /* Fills in the parts that are not named yet from a folder: ours, or one of testcase.ac's. */
-bool parts_find(struct parts *parts, const char *folder, struct error *error);
+bool problem_files_find(struct problem_files *parts, const char *folder, struct error *error);
 
 /* Builds the problem, which must have its `options` and `budget`. An `oracle_seconds` of 0 picks a
  * default. Families that come from the format are the caller's to add. */
-bool parts_assemble(struct parts *parts, unsigned roles, double oracle_seconds, struct problem *problem,
-                    struct error *error);
+bool problem_files_assemble(struct problem_files *parts, unsigned roles, double oracle_seconds,
+                            struct problem *problem, struct error *error);
 
-void parts_free(struct parts *parts);
+void problem_files_free(struct problem_files *parts);

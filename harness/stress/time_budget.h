@@ -5,7 +5,7 @@
 
 enum pace { PACE_RUN, PACE_SKIP, PACE_STOP };
 
-enum pace pace_decide(const struct assignment *assignment, const struct ticket *ticket, double now);
+enum pace pace_decide(const struct assignment *assignment, const struct case_spec *spec, double now);
 
 bool pace_allows_size(const struct assignment *assignment, int64_t size);
 void pace_oracle_answered(const struct assignment *assignment, int64_t size);

@@ -1,4 +1,4 @@
-#include "harness/stress/pace.h"
+#include "harness/stress/time_budget.h"
 
 #include <math.h>
 
@@ -37,19 +37,19 @@ static bool nothing_is_left(const struct assignment *assignment, uint64_t given_
            !allows_request(assignment, plan->sizes.low);
 }
 
-enum pace pace_decide(const struct assignment *assignment, const struct ticket *ticket, double now)
+enum pace pace_decide(const struct assignment *assignment, const struct case_spec *spec, double now)
 {
     const struct plan *plan = assignment->plan;
     const double used = plan->seconds > 0 ? (now - assignment->start) / plan->seconds : 0;
     const uint64_t given_up = assignment->office->given_up;
-    if (ticket->stage == STAGE_MIXED && used >= 1)
+    if (spec->stage == STAGE_MIXED && used >= 1)
         return PACE_STOP;
-    if ((given_up & problem_family_bit(plan->problem, ticket->request.family)) ||
-        !allows_request(assignment, ticket->request.size))
+    if ((given_up & problem_family_bit(plan->problem, spec->request.family)) ||
+        !allows_request(assignment, spec->request.size))
         return nothing_is_left(assignment, given_up) ? PACE_STOP : PACE_SKIP;
-    if (ticket->stage == STAGE_MIXED)
-        return plan->seconds > 0 && tier_is_ahead(assignment, ticket->tier) ? PACE_SKIP : PACE_RUN;
-    return ticket->stage != STAGE_MAXIMUM && used > stage_share[ticket->stage] ? PACE_SKIP : PACE_RUN;
+    if (spec->stage == STAGE_MIXED)
+        return plan->seconds > 0 && tier_is_ahead(assignment, spec->tier) ? PACE_SKIP : PACE_RUN;
+    return spec->stage != STAGE_MAXIMUM && used > stage_share[spec->stage] ? PACE_SKIP : PACE_RUN;
 }
 
 void pace_oracle_answered(const struct assignment *assignment, int64_t size)
@@ -64,7 +64,7 @@ void pace_oracle_gave_up(const struct assignment *assignment, const struct reque
 {
     const struct plan *plan = assignment->plan;
     struct office *office = assignment->office;
-    assignment->desk->gaps.unanswered++;
+    assignment->desk->skipped.unanswered++;
     /* At the very least size, it must be the family's values that the oracle cannot bear. */
     if (request && plan->problem->format && MIN(size, request->size) <= plan->sizes.low) {
         office->given_up |= problem_family_bit(plan->problem, request->family);

@@ -1,4 +1,4 @@
-#include "cli/subjects.h"
+#include "cli/problem_set.h"
 
 #include "generators/generators.h"
 #include "harness/problem/judge.h"
@@ -9,9 +9,9 @@
 
 static const struct limits usual_limits = {2, 256 * MEBIBYTE};
 
-static struct problem *add_problem(struct subjects *subjects, const struct options *options)
+static struct problem *add_problem(struct problem_set *problems, const struct options *options)
 {
-    struct problem *problem = &subjects->items[subjects->count++];
+    struct problem *problem = &problems->items[problems->count++];
     problem->options = &options->build;
     problem->tolerance = options->tolerance;
     problem->budget = (struct budget){usual_limits, options->time_limit > 0, options->memory_limit > 0};
@@ -24,7 +24,7 @@ static struct problem *add_problem(struct subjects *subjects, const struct optio
 
 static char *copy_if_given(const char *string)
 {
-    return string ? string_copy(string) : NULL;
+    return string ? g_strdup(string) : NULL;
 }
 
 /* The format's families go first, so that `random` is the default. */
@@ -33,8 +33,8 @@ static void add_format_families(struct problem *problem)
     struct families families = {0};
     format_add_families(problem->format, &families);
     for (size_t i = 0; i < problem->families.count; i++)
-        LIST_PUSH(&families, problem->families.items[i]);
-    free(problem->families.items);
+        families_add(&families, problem->families.items[i]);
+
     problem->families = families;
     problem->enumerate = format_enumerate;
 }
@@ -42,20 +42,21 @@ static void add_format_families(struct problem *problem)
 static bool open_own(struct problem *problem, const struct options *options, const char *folder,
                      unsigned roles, struct error *error)
 {
-    struct parts parts = {.format = copy_if_given(options->format),
-                          .oracle = copy_if_given(options->oracle),
-                          .validator = copy_if_given(options->validator),
-                          .checker = copy_if_given(options->checker)};
-    words_add_all(&parts.generators, &options->generators);
-    bool ok = !folder || parts_find(&parts, folder, error);
+    struct problem_files parts = {.format = copy_if_given(options->format),
+                                  .oracle = copy_if_given(options->oracle),
+                                  .validator = copy_if_given(options->validator),
+                                  .checker = copy_if_given(options->checker),
+                                  .generators = words_new()};
+    words_add_all(parts.generators, options->generators);
+    bool ok = !folder || problem_files_find(&parts, folder, error);
     if ((roles & ROLE_ORACLE_IF_ANY) && parts.oracle)
         roles |= ROLE_ORACLE;
-    ok = ok && parts_assemble(&parts, roles, options->oracle_time_limit, problem, error);
+    ok = ok && problem_files_assemble(&parts, roles, options->oracle_time_limit, problem, error);
     if (ok && problem->format)
         add_format_families(problem);
     if (ok)
         judge_generators(problem);
-    parts_free(&parts);
+    problem_files_free(&parts);
     return ok;
 }
 
@@ -68,28 +69,27 @@ static bool complain_of_name(const char *name, struct error *error)
             name);
     if (strchr(name, '/'))
         return fail(error, "%s: no such folder", name);
-    struct words names = {0};
+    g_autoptr(GPtrArray) names = words_new();
     for (size_t i = 0; i < CATALOG_PROBLEMS; i++)
-        words_add(&names, catalog_name(i));
+        words_add(names, catalog_name(i));
     error_set(error, "no problem or folder \"%s\"", name);
-    suggest(error, name, &names);
-    words_free(&names);
+    suggest(error, name, names);
     return false;
 }
 
-bool subjects_open(struct subjects *subjects, const struct options *options, enum naming naming,
-                   unsigned roles, struct error *error)
+bool problem_set_open(struct problem_set *problems, const struct options *options, enum naming naming,
+                      unsigned roles, struct error *error)
 {
-    const char *first = options->operands.count > 0 ? options->operands.items[0] : NULL;
+    const char *first = options->operands->len > 0 ? words_at(options->operands, 0) : NULL;
     const size_t built_in = first ? catalog_find(first) : CATALOG_PROBLEMS;
     const bool has_parts =
-        options->format || options->oracle || options->generators.count > 0 || options->validator;
+        options->format || options->oracle || options->generators->len > 0 || options->validator;
     /* After --format, a folder may as well be one of inputs. */
     const bool is_folder = first && built_in == CATALOG_PROBLEMS && path_is_folder(first) &&
                            !(has_parts && roles == ROLE_VALIDATOR);
     const size_t taken = first && (is_folder || built_in < CATALOG_PROBLEMS);
-    subjects->operands = taken ? options->operands.items + 1 : options->operands.items;
-    subjects->operand_count = options->operands.count - taken;
+    problems->operands = (char **)options->operands->pdata + taken;
+    problems->operand_count = options->operands->len - taken;
 
     if (built_in < CATALOG_PROBLEMS) {
         if (has_parts || options->checker)
@@ -100,31 +100,31 @@ bool subjects_open(struct subjects *subjects, const struct options *options, enu
         if (path_exists(first))
             notice(NOTICE_WARNING, "%s means the built-in problem; write ./%s for the one in this folder",
                    first, first);
-        return catalog_open(built_in, add_problem(subjects, options), error);
+        return catalog_open(built_in, add_problem(problems, options), error);
     }
     if (is_folder || has_parts)
-        return open_own(add_problem(subjects, options), options, is_folder ? first : NULL, roles, error);
+        return open_own(add_problem(problems, options), options, is_folder ? first : NULL, roles, error);
     if (first)
         return complain_of_name(first, error);
     if (naming == PROBLEM_REQUIRED || options->checker)
         return fail(error, "name a problem: baseball, candy, a folder, or --oracle with --format");
     for (size_t i = 0; i < CATALOG_PROBLEMS; i++)
-        if (!catalog_open(i, add_problem(subjects, options), error))
+        if (!catalog_open(i, add_problem(problems, options), error))
             return false;
     return true;
 }
 
-void subjects_free(struct subjects *subjects)
+void problem_set_free(struct problem_set *problems)
 {
-    for (size_t i = 0; i < subjects->count; i++)
-        problem_free(&subjects->items[i]);
+    for (size_t i = 0; i < problems->count; i++)
+        problem_free(&problems->items[i]);
 }
 
-bool subjects_warn_if_invalid(const char *path, struct testcase *testcase, struct error *error)
+bool problem_set_warn_if_invalid(const char *path, struct testcase *testcase, struct error *error)
 {
-    const enum ruling ruling = judge_validate(testcase, error);
-    if (ruling == RULING_NO)
+    const enum check_result checked = judge_validate(testcase, error);
+    if (checked == CHECK_NO)
         notice(NOTICE_WARNING, "%s is not an input that a judge would send: %s", file_label(path),
                error->message);
-    return ruling != RULING_ERROR;
+    return checked != CHECK_ERROR;
 }

@@ -1,4 +1,4 @@
-#include "harness/run/keeper.h"
+#include "harness/run/reaper.h"
 
 #include "harness/helpers/serve.h"
 #include "harness/run/process.h"
@@ -28,32 +28,33 @@ static void restore_signals(void)
     sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
-static bool is_set(const struct words *environment, const char *variable)
+static bool is_set(const GPtrArray *environment, const char *variable)
 {
     const size_t name_length = strcspn(variable, "=") + 1;
-    for (size_t i = 0; i < environment->count; i++)
-        if (strncmp(environment->items[i], variable, name_length) == 0)
+    for (size_t i = 0; i < environment->len; i++)
+        if (strncmp(words_at(environment, i), variable, name_length) == 0)
             return true;
     return false;
 }
 
 static void execute(const struct launch *launch, const char *launcher, const char *scratch)
 {
-    struct words environment = {0};
-    words_add(&environment, SERVE_SIZE_VARIABLE);
-    words_add(&environment, launch->is_server ? SERVE_WARM_VARIABLE : "GAUNTLET_WARM=0");
-    words_add(&environment, "LC_ALL=C.UTF-8"); /* a judge prints 0.5, never 0,5 */
-    words_take(&environment, string_printf("TMPDIR=%s", scratch));
-    words_add_all(&environment, &launch->environment);
+    g_autoptr(GPtrArray) environment = words_new();
+    words_add(environment, SERVE_SIZE_VARIABLE);
+    words_add(environment, launch->is_server ? SERVE_WARM_VARIABLE : "GAUNTLET_WARM=0");
+    words_add(environment, "LC_ALL=C.UTF-8"); /* a judge prints 0.5, never 0,5 */
+    g_ptr_array_add(environment, g_strdup_printf("TMPDIR=%s", scratch));
+    if (launch->environment)
+        words_add_all(environment, launch->environment);
     for (char **variable = environ; *variable; variable++)
-        if (!is_set(&environment, *variable))
-            words_add(&environment, *variable);
+        if (!is_set(environment, *variable))
+            words_add(environment, *variable);
 
-    struct words arguments = {0};
+    g_autoptr(GPtrArray) arguments = words_new();
     if (!launch->is_server)
-        words_add(&arguments, launcher);
-    words_add_all(&arguments, &launch->arguments);
-    execve(arguments.items[0], arguments.items, environment.items);
+        words_add(arguments, launcher);
+    words_add_all(arguments, launch->arguments);
+    execve(words_at(arguments, 0), words_to_vector(arguments), words_to_vector(environment));
 }
 
 static _Noreturn void become_server(const struct launch *launch, const char *launcher, const char *scratch)
@@ -111,18 +112,18 @@ static _Noreturn void keep(const struct launch *launch, const char *launcher, co
     _exit(0);
 }
 
-pid_t keeper_start(const struct launch *launch, const char *launcher, const char *scratch,
+pid_t reaper_start(const struct launch *launch, const char *launcher, const char *scratch,
                    const int channels[CHANNELS])
 {
     fflush(NULL);
-    const pid_t keeper = fork();
-    if (keeper != 0)
-        return keeper;
+    const pid_t reaper = fork();
+    if (reaper != 0)
+        return reaper;
     sigset_t all;
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
     setsid();
-    prctl(PR_SET_NAME, "keeper"); /* `killall -9 gauntlet` must leave it to clean up */
+    prctl(PR_SET_NAME, "reaper"); /* `killall -9 gauntlet` must leave it to clean up */
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     arrange_channels(channels);
     keep(launch, launcher, scratch);

@@ -1,10 +1,10 @@
 /* The solutions that a command line names, each with its result. */
 #pragma once
 
-#include "cli/subjects.h"
+#include "cli/problem_set.h"
 
 /* Zero-initialise it, and close it even if opening fails. */
-struct entrants {
+struct solution_set {
     struct solution *solutions;
     struct result *results;
     size_t count;
@@ -12,11 +12,11 @@ struct entrants {
 
 /* With no names, opens all the problem's variants. One that this processor cannot run is listed as
  * skipped, and it is an error if that leaves none. */
-bool entrants_open(struct entrants *entrants, struct invocation *invocation, const struct problem *problem,
-                   char *const *names, size_t count);
-void entrants_close(struct entrants *entrants);
+bool solution_set_open(struct solution_set *solutions, struct invocation *invocation,
+                       const struct problem *problem, char *const *names, size_t count);
+void solution_set_close(struct solution_set *solutions);
 
 /* Prints the result, unless JSON is wanted, adds it to the JSON under `key`, and notes a finding. `plan` is
  * as for findings_print(). Returns the row, or NULL if Ctrl-C left it with no verdict. */
-json_t *entrants_report(struct invocation *invocation, struct result *result, const struct plan *plan,
-                        const char *key);
+json_t *solution_set_report(struct invocation *invocation, struct result *result, const struct plan *plan,
+                            const char *key);

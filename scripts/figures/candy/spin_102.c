@@ -1,4 +1,4 @@
-#include "benchmarks/candy/spin.h"
+#include "scripts/figures/candy/spin.h"
 
 static int solve(const struct board *board)
 {

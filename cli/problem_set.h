@@ -5,7 +5,7 @@
 #include "cli/invocation.h"
 
 /* Zero-initialise it, and free it even if opening fails. */
-struct subjects {
+struct problem_set {
     struct problem items[CATALOG_PROBLEMS];
     size_t count;
     char **operands; /* those that follow the problem */
@@ -18,9 +18,9 @@ enum naming { PROBLEM_REQUIRED, PROBLEM_OR_ALL };
 enum { ROLE_ORACLE_IF_ANY = 1 << 8 };
 
 /* Opens a built-in, a folder, or the problem that the options describe, with the programs for `roles`. */
-bool subjects_open(struct subjects *subjects, const struct options *options, enum naming naming,
-                   unsigned roles, struct error *error);
-void subjects_free(struct subjects *subjects);
+bool problem_set_open(struct problem_set *problems, const struct options *options, enum naming naming,
+                      unsigned roles, struct error *error);
+void problem_set_free(struct problem_set *problems);
 
 /* Warns if the input breaks a guarantee, or the validator rejects it. False if that could not be asked. */
-bool subjects_warn_if_invalid(const char *path, struct testcase *testcase, struct error *error);
+bool problem_set_warn_if_invalid(const char *path, struct testcase *testcase, struct error *error);
