@@ -1,7 +1,6 @@
-#include "generators/format/pattern.h"
+#include "generators/shapes/patterns.h"
 
-#include "harness/format/format.h"
-
+#include <glib.h>
 #include <string.h>
 
 static int64_t draw_near(struct range range, int64_t centre, int reach, struct rng *rng)
@@ -30,17 +29,22 @@ static int64_t draw_rising(struct range range, int64_t index, int64_t count, str
 {
     const wide_int width = (wide_int)range.high - range.low + 1;
     const int64_t low = range_clamp(range, range.low + width * index / count);
-    return rng_in(
-        rng, (struct range){low, MAX(low, range_clamp(range, range.low + width * (index + 1) / count - 1))});
+    const int64_t high = range_clamp(range, range.low + width * (index + 1) / count - 1);
+    return rng_in(rng, (struct range){low, MAX(low, high)});
 }
 
+/* The same value for the same seed. */
 static int64_t draw_shared(uint64_t seed, struct range range)
 {
     struct rng rng = {seed};
-    const uint64_t kind = rng_below(&rng, 3);
-    return kind == 0   ? rng_in(&rng, range)
-           : kind == 1 ? draw_magnitude(range, &rng)
-                       : draw_extreme(range, &rng);
+    switch (rng_below(&rng, 3)) {
+    case 0:
+        return rng_in(&rng, range);
+    case 1:
+        return draw_magnitude(range, &rng);
+    default:
+        return draw_extreme(range, &rng);
+    }
 }
 
 int64_t pattern_draw(struct style style, struct range range, struct place place, struct rng *rng)
@@ -69,51 +73,57 @@ int64_t pattern_draw(struct style style, struct range range, struct place place,
     case PATTERN_PERIODIC:
         return draw_shared(style.seed + (uint64_t)(place.index % rng_int(&shared, 2, 3)), range);
     case PATTERN_OUTLIER:
-        return (uint64_t)place.index == rng_below(&shared, (uint64_t)place.count)
-                   ? draw_shared(rng_next(rng), range)
-                   : draw_shared(style.seed, range);
+        if ((uint64_t)place.index == rng_below(&shared, (uint64_t)place.count))
+            return draw_shared(rng_next(rng), range);
+        return draw_shared(style.seed, range);
     default:
         return rng_in(rng, range);
     }
 }
 
-/* A radix sort, by each byte of the distance from `least`. */
-static void sort(int64_t *values, size_t count, int64_t least, uint64_t span)
+/* A radix sort, by each byte of the distance from the range's low end. */
+void pattern_sort(int64_t *values, size_t count, struct range range)
 {
-    int64_t *spare = g_malloc0_n(count, sizeof *spare);
-    for (int shift = 0; shift < 64 && span >> shift; shift += 8) {
+    const uint64_t least = (uint64_t)range.low;
+    const uint64_t span = (uint64_t)range.high - least;
+    g_autofree int64_t *spare = g_new(int64_t, count);
+    for (int shift = 0; count > 1 && shift < 64 && span >> shift; shift += 8) {
         size_t starts[257] = {0};
         for (size_t i = 0; i < count; i++)
-            starts[(((uint64_t)values[i] - (uint64_t)least) >> shift & 255) + 1]++;
+            starts[(((uint64_t)values[i] - least) >> shift & 255) + 1]++;
         for (size_t digit = 1; digit < 256; digit++)
             starts[digit] += starts[digit - 1];
         for (size_t i = 0; i < count; i++)
-            spare[starts[((uint64_t)values[i] - (uint64_t)least) >> shift & 255]++] = values[i];
+            spare[starts[((uint64_t)values[i] - least) >> shift & 255]++] = values[i];
         memcpy(values, spare, count * sizeof *values);
     }
-    free(spare);
 }
 
-void pattern_draw_array(struct style style, struct range range, unsigned flags, int64_t *values, size_t count,
-                        struct rng *rng)
+void pattern_reverse(int64_t *values, size_t count)
 {
-    /* Sorted draws from a range that is shorter by count - 1 become distinct once i is added to the i-th. */
-    const bool is_distinct = flags & FLAG_DISTINCT;
-    if (is_distinct && count > 0)
-        range.high -= (int64_t)count - 1;
-    for (size_t i = 0; i < count; i++)
-        values[i] = pattern_draw(style, range, (struct place){(int64_t)i, (int64_t)count}, rng);
-    sort(values, count, range.low, (uint64_t)range.high - (uint64_t)range.low);
-    for (size_t i = 0; i < count && is_distinct; i++)
-        values[i] += (int64_t)i;
-
-    if ((flags & FLAG_SORTED) || style.pattern == PATTERN_SORTED)
-        return;
     for (size_t i = 0; i < count / 2; i++) {
         const int64_t held = values[i];
         values[i] = values[count - 1 - i];
         values[count - 1 - i] = held;
     }
+}
+
+void pattern_draw_array(struct style style, struct range range, unsigned rules, int64_t *values, size_t count,
+                        struct rng *rng)
+{
+    /* Sorted draws from a range that is shorter by count - 1 become distinct once i is added to the i-th. */
+    const bool is_distinct = rules & ARRAY_DISTINCT;
+    if (is_distinct && count > 0)
+        range.high -= (int64_t)count - 1;
+    for (size_t i = 0; i < count; i++)
+        values[i] = pattern_draw(style, range, (struct place){(int64_t)i, (int64_t)count}, rng);
+    pattern_sort(values, count, range);
+    for (size_t i = 0; i < count && is_distinct; i++)
+        values[i] += (int64_t)i;
+
+    if ((rules & ARRAY_SORTED) || style.pattern == PATTERN_SORTED)
+        return;
+    pattern_reverse(values, count);
     if (style.pattern != PATTERN_REVERSED)
         rng_shuffle(rng, values, count, sizeof *values);
 }

@@ -1,4 +1,4 @@
-#include "generators/format/drawer.h"
+#include "generators/from_format/drawer.h"
 
 #include "harness/support/interrupt.h"
 
@@ -118,8 +118,8 @@ static bool draw_element(struct drawer *drawer, struct sequence *sequence, const
 
 static bool draw_edges(struct drawer *drawer, struct sequence *sequence, size_t count)
 {
-    struct edge *edges =
-        edges_draw(drawer->layout, sequence->item->flags, (uint32_t)sequence->vertices, count, &drawer->rng);
+    struct edge *edges = edges_draw(drawer->layout, sequence->item->flags / FLAG_DIRECTED,
+                                    (uint32_t)sequence->vertices, count, &drawer->rng);
     bool ok = true;
     for (size_t i = 0; i < count && ok; i++) {
         const struct edge coming = edges[MIN(i + 8, count - 1)];

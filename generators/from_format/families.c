@@ -1,4 +1,4 @@
-#include "generators/format/drawer.h"
+#include "generators/from_format/drawer.h"
 #include "generators/generators.h"
 
 enum trait {

@@ -1,8 +1,8 @@
 /* The generator is a source for the walk. draw.c supplies values; dimension.c decides sizes. */
 #pragma once
 
-#include "generators/format/edges.h"
-#include "generators/format/pattern.h"
+#include "generators/shapes/edges.h"
+#include "generators/shapes/patterns.h"
 #include "harness/format/walk.h"
 #include "harness/problem/family.h"
 

@@ -1,8 +1,9 @@
-/* How the values of one item are spread over their range. */
+/* How the values of a sequence are spread over their range. */
 #pragma once
 
 #include "harness/support/rng.h"
 
+/* The order is fixed: a seed's pattern is drawn by its number. */
 enum pattern {
     PATTERN_UNIFORM,
     PATTERN_TINY,
@@ -21,7 +22,7 @@ enum pattern {
 
 struct style {
     enum pattern pattern;
-    uint64_t seed; /* for what an item's values have in common */
+    uint64_t seed; /* for what the values have in common */
 };
 
 /* Value `index` of `count`. */
@@ -31,7 +32,12 @@ struct place {
 
 int64_t pattern_draw(struct style style, struct range range, struct place place, struct rng *rng);
 
-/* Fills `values` by the pattern, and keeps them in order or apart as `flags` ask. The range must have
+enum array_rule { ARRAY_SORTED = 1 << 0, ARRAY_DISTINCT = 1 << 1 };
+
+/* Fills `values` by the pattern, and keeps them in order or apart as `rules` ask. The range must have
  * room for distinct values. Linear in `count`. */
-void pattern_draw_array(struct style style, struct range range, unsigned flags, int64_t *values, size_t count,
+void pattern_draw_array(struct style style, struct range range, unsigned rules, int64_t *values, size_t count,
                         struct rng *rng);
+
+void pattern_sort(int64_t *values, size_t count, struct range range);
+void pattern_reverse(int64_t *values, size_t count);

@@ -1,0 +1,170 @@
+/* Edges are first drawn from a lower vertex to a higher one, counting from 0, which can make no cycle.
+ * Only then are they turned round, where the flags allow, and relabelled. */
+#include "generators/shapes/edges.h"
+
+#include "harness/support/hash.h"
+
+#include <glib.h>
+
+struct graph {
+    unsigned flags;
+    uint32_t vertices;
+    struct edge *edges;
+    size_t count, wanted;
+    struct set seen;
+    struct rng *rng;
+};
+
+static uint32_t draw_vertex(const struct graph *graph)
+{
+    return (uint32_t)rng_below(graph->rng, graph->vertices);
+}
+
+static struct edge rising_edge(uint32_t a, uint32_t b)
+{
+    return (struct edge){MIN(a, b), MAX(a, b)};
+}
+
+static struct edge reversed(struct edge edge)
+{
+    return (struct edge){edge.to, edge.from};
+}
+
+/* Every labelled tree is as likely as any other: this decodes a random Prüfer sequence. */
+static void draw_uniform_tree(const struct graph *graph, struct edge *tree)
+{
+    const uint32_t n = graph->vertices;
+    g_autofree uint32_t *code = g_new0(uint32_t, n);
+    g_autofree uint32_t *mentions = g_new0(uint32_t, n);
+    for (uint32_t i = 0; i + 1 < n; i++) {
+        code[i] = i + 2 < n ? draw_vertex(graph) : n - 1;
+        mentions[code[i]]++;
+    }
+    /* The least leaf is the next that the scan finds, unless the last step made one behind the scan. */
+    uint32_t scanned = 0;
+    bool has_leaf_behind = false;
+    for (uint32_t i = 0; i + 1 < n; i++) {
+        while (!has_leaf_behind && mentions[scanned] > 0)
+            scanned++;
+        const uint32_t leaf = has_leaf_behind ? code[i - 1] : scanned++;
+        tree[i] = rising_edge(leaf, code[i]);
+        mentions[code[i]]--;
+        has_leaf_behind = mentions[code[i]] == 0 && code[i] < scanned;
+    }
+}
+
+/* As much of a spanning tree as the graph has edges for. With no shape, it is uniform. */
+static void draw_tree(struct graph *graph, tree_shape *shape, bool reverses_edges)
+{
+    g_autofree struct edge *tree = g_new0(struct edge, graph->vertices);
+    if (shape)
+        for (uint32_t vertex = 1; vertex < graph->vertices; vertex++)
+            tree[vertex - 1] = (struct edge){shape(vertex, graph->vertices, graph->rng), vertex};
+    else
+        draw_uniform_tree(graph, tree);
+    if (graph->wanted + 1 < graph->vertices)
+        rng_shuffle(graph->rng, tree, graph->vertices - 1, sizeof *tree);
+    for (; graph->count < graph->wanted && graph->count + 1 < graph->vertices; graph->count++) {
+        const struct edge edge = tree[graph->count];
+        graph->edges[graph->count] = reverses_edges && rng_one_in(graph->rng, 2) ? reversed(edge) : edge;
+    }
+}
+
+/* Returns false if the flags forbid the edge. */
+static bool claim_edge(struct graph *graph, struct edge edge)
+{
+    if (edge.from == edge.to)
+        return graph_allows_loops(graph->flags);
+    if (graph->flags & GRAPH_MULTI)
+        return true;
+    return set_add(&graph->seen, graph_edge_key(graph->flags, edge.from, edge.to));
+}
+
+static void draw_by_rejection(struct graph *graph)
+{
+    while (graph->count < graph->wanted) {
+        const uint32_t a = draw_vertex(graph);
+        const uint32_t b = draw_vertex(graph);
+        const struct edge edge =
+            graph_allows_both_ways(graph->flags) ? (struct edge){a, b} : rising_edge(a, b);
+        if (claim_edge(graph, edge))
+            graph->edges[graph->count++] = edge;
+    }
+}
+
+/* Rejection would take too long to find the last few edges, so this visits every pair once. */
+static void draw_by_selection(struct graph *graph, uint64_t possible)
+{
+    uint64_t unvisited = possible - graph->count;
+    for (uint32_t a = 0; a < graph->vertices; a++) {
+        for (uint32_t b = graph_allows_both_ways(graph->flags) ? 0 : a + 1; b < graph->vertices; b++) {
+            if (a == b || set_contains(&graph->seen, graph_edge_key(graph->flags, a, b)))
+                continue;
+            if (rng_below(graph->rng, unvisited) < graph->wanted - graph->count)
+                graph->edges[graph->count++] = (struct edge){a, b};
+            unvisited--;
+        }
+    }
+}
+
+static void draw_other_edges(struct graph *graph)
+{
+    if (graph->count == graph->wanted)
+        return;
+    for (size_t i = 0; i < graph->count; i++)
+        claim_edge(graph, graph->edges[i]);
+    const uint64_t possible = (uint64_t)graph_edge_range(graph->flags, graph->vertices).high;
+    if (graph->wanted > possible / 2)
+        draw_by_selection(graph, possible);
+    draw_by_rejection(graph);
+    set_free(&graph->seen);
+}
+
+static void relabel(const struct graph *graph, bool keeps_root)
+{
+    g_autofree uint32_t *labels = g_new(uint32_t, graph->vertices + 1);
+    for (uint32_t vertex = 0; vertex < graph->vertices; vertex++)
+        labels[vertex] = vertex + 1;
+    const uint32_t kept = keeps_root ? 1 : 0;
+    rng_shuffle(graph->rng, labels + kept, graph->vertices - kept, sizeof *labels);
+    for (size_t i = 0; i < graph->count; i++) {
+        const struct edge edge = {labels[graph->edges[i].from], labels[graph->edges[i].to]};
+        const bool is_reversed = !(graph->flags & GRAPH_DIRECTED) && rng_one_in(graph->rng, 2);
+        graph->edges[i] = is_reversed ? reversed(edge) : edge;
+    }
+    rng_shuffle(graph->rng, graph->edges, graph->count, sizeof *graph->edges);
+}
+
+static struct graph empty_graph(unsigned flags, uint32_t vertices, size_t count, struct rng *rng)
+{
+    return (struct graph){.flags = flags,
+                          .vertices = vertices,
+                          .edges = g_new0(struct edge, count + 1),
+                          .wanted = count,
+                          .rng = rng};
+}
+
+struct edge *edges_draw(enum layout layout, unsigned flags, uint32_t vertices, size_t count, struct rng *rng)
+{
+    static tree_shape *const shapes[LAYOUT_MIXED + 1] = {[LAYOUT_PATH] = shape_path,
+                                                         [LAYOUT_STAR] = shape_star,
+                                                         [LAYOUT_CATERPILLAR] = shape_caterpillar,
+                                                         [LAYOUT_BINARY] = shape_binary};
+    struct graph graph = empty_graph(flags, vertices, count, rng);
+    if (shapes[layout] || (flags & GRAPH_CONNECTED) || graph_is_forest(flags))
+        draw_tree(&graph, shapes[layout], layout == LAYOUT_UNIFORM && graph_allows_both_ways(flags));
+    draw_other_edges(&graph);
+    /* Programs root a tree at vertex 1, so now and then that stays the path's end or the star's centre. */
+    relabel(&graph, vertices > 0 && rng_one_in(rng, 3));
+    return graph.edges;
+}
+
+struct edge *edges_draw_rooted(tree_shape *shape, unsigned flags, uint32_t vertices, size_t count,
+                               struct rng *rng)
+{
+    struct graph graph = empty_graph(flags, vertices, count, rng);
+    draw_tree(&graph, shape, false);
+    draw_other_edges(&graph);
+    relabel(&graph, vertices > 0);
+    return graph.edges;
+}
