@@ -123,7 +123,7 @@ static struct timing timing_of(const struct bench_plan *plan, const struct trial
         .comparison =
             index == baseline ? COMPARISON_BASELINE : stats_conclude(speedup, manner_of(plan)->least_effect),
         .peak_bytes = series->peak_bytes,
-        .time_limit = solution->program.limits.seconds * 1e9,
+        .time_limit = solution->limits.seconds * 1e9,
     };
 }
 

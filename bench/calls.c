@@ -50,7 +50,7 @@ static void fill(struct pool *pool)
     generate(plan, 0, &testcase);
     const size_t count = MIN(MAX(POOL_TEXT_BYTES / testcase_text(&testcase)->len, LEAST_INPUTS), MOST_INPUTS);
     plan->cases = count;
-    pool->stride = plan->problem->input_type->bytes;
+    pool->stride = plan->problem->builtin->input_type.bytes;
     pool->inputs = memory_aligned(count, pool->stride);
     for (size_t k = 0; k < count; k++) {
         generate(plan, k, &testcase);
@@ -116,7 +116,7 @@ static void enter_callers(struct pool *pool)
         if (variant && variant->setup && !result_failed(&trial->results[i]))
             variant->setup();
         pool->callers[i] = (struct caller){
-            .solve = variant ? variant->solve : trial->plan.problem->input_type->read_input_once,
+            .solve = variant ? variant->solve : trial->plan.problem->builtin->input_type.read_input_once,
             .batch = series->batch,
             .cursor = i * ORDER_LENGTH / (trial->count + 1) + series->iterations};
     }

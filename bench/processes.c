@@ -1,7 +1,6 @@
 /* Times whole processes from a plain start. In one round, all get the same input. */
 #include "bench/trial.h"
 #include "harness/problem/judge.h"
-#include "harness/problem/tokens.h"
 #include "harness/run/cache.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/notice.h"
@@ -49,9 +48,9 @@ static void compare_with_peers(struct track *track, size_t k, const char *name)
         track->answered_by[k] = name;
         text_copy(input->answer, track->outcome.output);
     }
-    if (plan->problem->checker || track->has_disagreed)
+    if (plan->problem->checkers->len > 0 || track->has_disagreed)
         return;
-    tokens_compare(input->answer, plan->problem->tolerance, &track->outcome);
+    comparison_judge(&plan->problem->comparison, track->outcome.output, input->answer, &track->outcome);
     track->has_disagreed = track->outcome.verdict != VERDICT_AC;
     track->outcome.verdict = VERDICT_AC;
     if (track->has_disagreed)

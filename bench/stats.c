@@ -36,13 +36,13 @@ struct estimate stats_median(double *values, size_t count)
     return (struct estimate){median, values[0] / spread, values[count - 1] * spread};
 }
 
-const char *comparison_name(enum comparison comparison)
+const char *comparison_name(enum conclusion comparison)
 {
     static const char *const names[COMPARISONS] = {"baseline", "faster", "slower", "same", "inconclusive"};
     return names[comparison];
 }
 
-enum comparison stats_conclude(struct estimate speedup, double least_effect)
+enum conclusion stats_conclude(struct estimate speedup, double least_effect)
 {
     const double above = 1 + least_effect;
     const double below = 1 / above;

@@ -12,7 +12,7 @@ struct estimate {
  * Fewer than six have no such interval, so they get their range, stretched by itself on either side. */
 struct estimate stats_median(double *values, size_t count);
 
-enum comparison {
+enum conclusion {
     COMPARISON_BASELINE,
     COMPARISON_FASTER,
     COMPARISON_SLOWER,
@@ -21,11 +21,11 @@ enum comparison {
     COMPARISONS,
 };
 
-const char *comparison_name(enum comparison comparison);
+const char *comparison_name(enum conclusion comparison);
 
 /* A difference must exceed `least_effect`, such as 0.01, and its interval must exclude 1. To be the same,
  * the whole interval must lie within the least effect. Anything else is inconclusive. */
-enum comparison stats_conclude(struct estimate speedup, double least_effect);
+enum conclusion stats_conclude(struct estimate speedup, double least_effect);
 
 struct fit {
     double exponent;

@@ -16,7 +16,7 @@ struct timing {
     double cpu_time, floor_time;
     uint64_t iterations, inputs;
     struct estimate speedup;
-    enum comparison comparison;
+    enum conclusion comparison;
     uint64_t peak_bytes; /* these two are for processes */
     double time_limit;
 };

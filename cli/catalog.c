@@ -3,118 +3,97 @@
 #include "cli/registry.h"
 #include "generators/generators.h"
 #include "harness/format/extent.h"
+#include "harness/inputs/formatted.h"
 #include "harness/support/assets.h"
 #include "harness/support/suggest.h"
-#include "oracle/oracle.h"
-#include "problems/baseball/baseball.h"
-#include "problems/candy/candy.h"
 
-static const struct entry {
-    const char *name, *number, *title;
-    struct limits limits;
-    const struct input_type *input_type;
-    int (*oracle)(const void *input);
-    void (*add_families)(struct families *families);
-    const char *ladder; /* variants from the baseline to the fastest; any others are listed after them */
-} entries[CATALOG_PROBLEMS] = {
-    {
-        .name = "baseball",
-        .number = "2503",
-        .title = "Number baseball (BOJ 2503)",
-        .limits = {1, 128 * MEBIBYTE},
-        .input_type = &baseball_input_type,
-        .oracle = baseball_oracle,
-        .add_families = baseball_add_families,
-        .ladder = "string digits bitset",
-    },
-    {
-        .name = "candy",
-        .number = "3085",
-        .title = "The candy game (BOJ 3085)",
-        .limits = {1, 128 * MEBIBYTE},
-        .input_type = &candy_input_type,
-        .oracle = candy_oracle,
-        .add_families = candy_add_families,
-        .ladder = "rescan local bitboard bitboard_avx2 bitboard_avx512",
-    },
-};
-
-const char *catalog_name(size_t index)
+GPtrArray *catalog_names(void)
 {
-    return entries[index].name;
+    GPtrArray *names = words_new();
+    for (const struct builtin *const *builtin = registry_problems; *builtin; builtin++)
+        words_add(names, (*builtin)->name);
+    return names;
 }
 
-size_t catalog_find(const char *name)
+const struct builtin *catalog_find(const char *name)
 {
-    size_t index = 0;
-    while (index < CATALOG_PROBLEMS && !g_str_equal(entries[index].name, name) &&
-           !g_str_equal(entries[index].number, name))
-        index++;
-    return index;
+    for (const struct builtin *const *builtin = registry_problems; *builtin; builtin++)
+        if (g_str_equal((*builtin)->name, name) || g_strcmp0((*builtin)->number, name) == 0)
+            return *builtin;
+    return NULL;
 }
 
-static void add_variants(const struct entry *entry, struct variants *variants)
+/* From the baseline to the fastest, and then those with no rank. */
+static int compare_ranks(const void *one, const void *other)
 {
-    struct variants all = {0};
-    g_autoptr(GPtrArray) ladder = words_new();
-    registry_add_all(&all);
-    words_split(ladder, entry->ladder);
-    for (size_t rung = 0; rung <= ladder->len; rung++)
-        for (size_t i = 0; i < all.count; i++)
-            if (g_str_equal(all.items[i].problem, entry->name) &&
-                words_find(ladder, all.items[i].name) == rung)
-                LIST_PUSH(variants, all.items[i]);
-    free(all.items);
+    const struct variant *a = one;
+    const struct variant *b = other;
+    const int rank_a = a->rank > 0 ? a->rank : INT_MAX;
+    const int rank_b = b->rank > 0 ? b->rank : INT_MAX;
+    return (rank_a > rank_b) - (rank_a < rank_b);
 }
 
-static void add_samples(const struct entry *entry, struct test_files *samples)
+static void add_variants(struct problem *problem)
 {
-    char *folder = g_strdup_printf("problems/%s/", entry->name);
-    for (const struct asset *asset = assets; asset->path; asset++)
-        if (g_str_has_prefix(asset->path, folder) && g_str_has_suffix(asset->path, ".in"))
-            LIST_PUSH(samples, (struct test_file){
-                                   g_strdup(asset->path),
-                                   g_strdup_printf("%.*sout", (int)strlen(asset->path) - 2, asset->path),
-                                   TEST_EMBEDDED});
-    free(folder);
+    GArray *variants = problem->variants;
+    registry_add_variants(variants);
+    for (guint i = variants->len; i-- > 0;)
+        if (!g_str_equal(problem_variant(problem, i)->problem, problem->name))
+            g_array_remove_index(variants, i);
+    g_array_sort(variants, compare_ranks);
 }
 
-bool catalog_open(size_t index, struct problem *problem, struct error *error)
+static void add_samples(struct problem *problem)
 {
-    const struct entry *entry = &entries[index];
-    problem->name = g_strdup(entry->name);
-    problem->key = g_strdup(entry->name);
-    problem->title = g_strdup(entry->title);
-    problem->input_type = entry->input_type;
-    problem->solve = entry->oracle;
-    problem->enumerate = format_enumerate;
-    if (!problem->budget.time_is_given)
-        problem->budget.limits.seconds = entry->limits.seconds;
-    if (!problem->budget.memory_is_given)
-        problem->budget.limits.bytes = entry->limits.bytes;
-    entry->add_families(&problem->families);
-    add_variants(entry, &problem->variants);
-    add_samples(entry, &problem->samples);
+    g_autofree char *folder = g_strdup_printf("problems/%s/", problem->name);
+    for (const struct asset *asset = assets; asset->path; asset++) {
+        if (!g_str_has_prefix(asset->path, folder) || !g_str_has_suffix(asset->path, ".in"))
+            continue;
+        const int stem_length = (int)(strlen(asset->path) - strlen(".in"));
+        const struct test_file sample = {.path = g_strdup(asset->path),
+                                         .answer_path = g_strdup_printf("%.*s.out", stem_length, asset->path),
+                                         .kind = TEST_EMBEDDED};
+        LIST_PUSH(&problem->samples, sample);
+    }
+}
 
-    char *path = g_strdup_printf("problems/%s/input.format", entry->name);
-    g_autoptr(GString) source = g_string_new(NULL);
-    asset_append(path, source);
+static bool load_format(struct problem *problem, struct error *error)
+{
+    g_autofree char *path = g_strdup_printf("problems/%s/input.format", problem->name);
+    g_autoptr(GString) source = g_string_new(asset_string(path));
     problem->format = format_parse(path, source, error);
-    if (problem->format)
-        problem->sizes = format_sizes(problem->format);
-    free(path);
-    return problem->format != NULL;
+    if (!problem->format)
+        return false;
+    problem->sizes = format_sizes(problem->format);
+    problem->enumerate = format_enumerate;
+    return true;
+}
+
+bool catalog_open(const struct builtin *builtin, struct problem *problem, struct error *error)
+{
+    problem->builtin = builtin;
+    problem->inputs = &typed_inputs;
+    problem->name = g_strdup(builtin->name);
+    problem->key = g_strdup(builtin->name);
+    problem->title = g_strdup(builtin->title);
+    if (!problem->budget.time_is_given)
+        problem->budget.limits.seconds = builtin->limits.seconds;
+    if (!problem->budget.memory_is_given)
+        problem->budget.limits.bytes = builtin->limits.bytes;
+    builtin->add_families(&problem->families);
+    add_variants(problem);
+    add_samples(problem);
+    return load_format(problem, error);
 }
 
 const struct variant *catalog_best_variant(const struct problem *problem)
 {
-    g_autoptr(GPtrArray) ladder = words_new();
-    words_split(ladder, entries[catalog_find(problem->name)].ladder);
     const struct variant *best = NULL;
-    for (size_t i = 0; i < problem->variants.count; i++)
-        if (words_contain(ladder, problem->variants.items[i].name) &&
-            !cpu_missing(problem->variants.items[i].needs))
-            best = &problem->variants.items[i];
+    for (size_t i = 0; i < problem->variants->len; i++) {
+        const struct variant *variant = problem_variant(problem, i);
+        if (variant->rank > 0 && !cpu_missing(variant->needs))
+            best = variant;
+    }
     return best;
 }
 
@@ -122,12 +101,12 @@ const struct variant *catalog_find_variant(const struct problem *problem, const 
                                            struct error *error)
 {
     g_autoptr(GPtrArray) names = words_new();
-    for (size_t i = 0; i < problem->variants.count; i++)
-        words_add(names, problem->variants.items[i].name);
+    for (size_t i = 0; i < problem->variants->len; i++)
+        words_add(names, problem_variant(problem, i)->name);
     const size_t found = words_find(names, name);
-    if (found == names->len) {
-        error_set(error, "no variant \"%s\" for %s", name, problem->name);
-        suggest(error, name, names);
-    }
-    return found < problem->variants.count ? &problem->variants.items[found] : NULL;
+    if (found < names->len)
+        return problem_variant(problem, found);
+    error_set(error, "no variant \"%s\" for %s", name, problem->name);
+    suggest(error, name, names);
+    return NULL;
 }

@@ -25,7 +25,7 @@ bool plan_options_fit_size(const struct problem_set *problems, const struct prob
         return true;
     error_set(error, "%s has sizes from %" PRId64 " to %" PRId64 ", and not %" PRId64, problem->name,
               sizes.low, sizes.high, *size);
-    if (problem->input_type && problems->count == 1)
+    if (problem->builtin && problems->count == 1)
         return false;
     *size = range_clamp(sizes, *size);
     notice(NOTICE_WARNING, "%s; using %" PRId64, error->message, *size);
@@ -50,7 +50,7 @@ static bool check_named_size(const struct problem *problem, const struct named_s
                              struct error *error)
 {
     const struct format *format = problem->format;
-    if (!format || problem->input_type)
+    if (!format || problem->builtin)
         return fail(error, "%s has just one size; write --size %" PRId64, problem->name, named->value);
     g_autoptr(GPtrArray) names = words_new();
     for (int i = 0; i < format->name_count; i++) {

@@ -1,6 +1,8 @@
 #include "cli/problem_set.h"
 
 #include "generators/generators.h"
+#include "harness/inputs/formatted.h"
+#include "harness/inputs/opaque.h"
 #include "harness/problem/judge.h"
 #include "harness/support/file.h"
 #include "harness/support/notice.h"
@@ -12,8 +14,11 @@ static const struct limits usual_limits = {2, 256 * MEBIBYTE};
 static struct problem *add_problem(struct problem_set *problems, const struct options *options)
 {
     struct problem *problem = &problems->items[problems->count++];
+    problem_init(problem);
     problem->options = &options->build;
-    problem->tolerance = options->tolerance;
+    problem->comparison = (struct comparison){.has_tolerance = options->tolerance > 0,
+                                              .absolute_error = options->tolerance,
+                                              .relative_error = options->tolerance};
     problem->budget = (struct budget){usual_limits, options->time_limit > 0, options->memory_limit > 0};
     if (problem->budget.time_is_given)
         problem->budget.limits.seconds = options->time_limit;
@@ -39,6 +44,16 @@ static void add_format_families(struct problem *problem)
     problem->enumerate = format_enumerate;
 }
 
+static void choose_inputs(struct problem *problem)
+{
+    if (problem->format) {
+        problem->inputs = &formatted_inputs;
+        add_format_families(problem);
+    } else {
+        problem->inputs = problem->validators->len > 0 ? &validated_inputs : &opaque_inputs;
+    }
+}
+
 static bool open_own(struct problem *problem, const struct options *options, const char *folder,
                      unsigned roles, struct error *error)
 {
@@ -52,26 +67,32 @@ static bool open_own(struct problem *problem, const struct options *options, con
     if ((roles & ROLE_ORACLE_IF_ANY) && parts.oracle)
         roles |= ROLE_ORACLE;
     ok = ok && problem_files_assemble(&parts, roles, options->oracle_time_limit, problem, error);
-    if (ok && problem->format)
-        add_format_families(problem);
+    if (ok)
+        choose_inputs(problem);
     if (ok)
         judge_generators(problem);
     problem_files_free(&parts);
     return ok;
 }
 
+/* Ends the message with what a problem can be. */
+static bool list_choices(struct error *error)
+{
+    g_autoptr(GPtrArray) names = catalog_names();
+    g_autofree char *list = words_join(names, ", ");
+    error_append(error, ": %s, a folder, or --format, --generator or --validator", list);
+    return false;
+}
+
 static bool complain_of_name(const char *name, struct error *error)
 {
-    if (path_exists(name))
-        return fail(
-            error,
-            "%s is a file, but the problem comes first: baseball, candy, a folder, or --oracle with --format",
-            name);
+    if (path_exists(name)) {
+        error_set(error, "%s is a file, but the problem comes first", name);
+        return list_choices(error);
+    }
     if (strchr(name, '/'))
         return fail(error, "%s: no such folder", name);
-    g_autoptr(GPtrArray) names = words_new();
-    for (size_t i = 0; i < CATALOG_PROBLEMS; i++)
-        words_add(names, catalog_name(i));
+    g_autoptr(GPtrArray) names = catalog_names();
     error_set(error, "no problem or folder \"%s\"", name);
     suggest(error, name, names);
     return false;
@@ -81,17 +102,19 @@ bool problem_set_open(struct problem_set *problems, const struct options *option
                       unsigned roles, struct error *error)
 {
     const char *first = options->operands->len > 0 ? words_at(options->operands, 0) : NULL;
-    const size_t built_in = first ? catalog_find(first) : CATALOG_PROBLEMS;
+    const struct builtin *built_in = first ? catalog_find(first) : NULL;
+    g_autoptr(GPtrArray) names = catalog_names();
+    problems->items = g_new0(struct problem, names->len + 1);
     const bool has_parts =
         options->format || options->oracle || options->generators->len > 0 || options->validator;
     /* After --format, a folder may as well be one of inputs. */
-    const bool is_folder = first && built_in == CATALOG_PROBLEMS && path_is_folder(first) &&
-                           !(has_parts && roles == ROLE_VALIDATOR);
-    const size_t taken = first && (is_folder || built_in < CATALOG_PROBLEMS);
+    const bool is_folder =
+        first && !built_in && path_is_folder(first) && !(has_parts && roles == ROLE_VALIDATOR);
+    const size_t taken = first && (is_folder || built_in);
     problems->operands = (char **)options->operands->pdata + taken;
     problems->operand_count = options->operands->len - taken;
 
-    if (built_in < CATALOG_PROBLEMS) {
+    if (built_in) {
         if (has_parts || options->checker)
             return fail(
                 error,
@@ -106,10 +129,12 @@ bool problem_set_open(struct problem_set *problems, const struct options *option
         return open_own(add_problem(problems, options), options, is_folder ? first : NULL, roles, error);
     if (first)
         return complain_of_name(first, error);
-    if (naming == PROBLEM_REQUIRED || options->checker)
-        return fail(error, "name a problem: baseball, candy, a folder, or --oracle with --format");
-    for (size_t i = 0; i < CATALOG_PROBLEMS; i++)
-        if (!catalog_open(i, add_problem(problems, options), error))
+    if (naming == PROBLEM_REQUIRED || options->checker) {
+        error_set(error, "name a problem");
+        return list_choices(error);
+    }
+    for (size_t i = 0; i < names->len; i++)
+        if (!catalog_open(catalog_find(words_at(names, i)), add_problem(problems, options), error))
             return false;
     return true;
 }
@@ -118,6 +143,7 @@ void problem_set_free(struct problem_set *problems)
 {
     for (size_t i = 0; i < problems->count; i++)
         problem_free(&problems->items[i]);
+    g_free(problems->items);
 }
 
 bool problem_set_warn_if_invalid(const char *path, struct testcase *testcase, struct error *error)

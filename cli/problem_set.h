@@ -6,7 +6,7 @@
 
 /* Zero-initialise it, and free it even if opening fails. */
 struct problem_set {
-    struct problem items[CATALOG_PROBLEMS];
+    struct problem *items;
     size_t count;
     char **operands; /* those that follow the problem */
     size_t operand_count;

@@ -1,7 +1,12 @@
-/* Every file in solvers/, as the build found them. scripts/registry.sh writes the definition. */
+/* Every folder in problems/ and every file in solvers/, as the build found them. scripts/registry.sh writes
+ * the definitions. */
 #pragma once
 
+#include "harness/problem/builtin.h"
 #include "harness/problem/variant.h"
-#include "harness/support/memory.h"
 
-void registry_add_all(struct variants *variants);
+/* The last is NULL. */
+extern const struct builtin *const registry_problems[];
+
+/* Appends to an array of struct variant. */
+void registry_add_variants(GArray *variants);

@@ -23,7 +23,7 @@ static bool enter(struct solution_set *solutions, struct invocation *invocation,
                   const struct problem *problem, const char *name)
 {
     struct error *error = &invocation->harness_error.error;
-    const bool is_bare = problem->variants.count > 0 && !strchr(name, '/');
+    const bool is_bare = problem->variants->len > 0 && !strchr(name, '/');
     const struct variant *variant = is_bare ? catalog_find_variant(problem, name, error) : NULL;
     struct solution *solution = &solutions->solutions[solutions->count];
     if (variant && path_exists(name))
@@ -36,7 +36,7 @@ static bool enter(struct solution_set *solutions, struct invocation *invocation,
         solution_open_variant(solution, problem, variant);
     } else if (is_bare && !path_exists(name) && !strchr(name, '.')) {
         return false;
-    } else if (!solution_open_program(solution, problem, name, error)) {
+    } else if (!solution_open_program(solution, problem, name, name, problem->options, error)) {
         solution_close(solution);
         return false;
     }
@@ -48,14 +48,14 @@ bool solution_set_open(struct solution_set *solutions, struct invocation *invoca
                        const struct problem *problem, char *const *names, size_t count)
 {
     struct error *error = &invocation->harness_error.error;
-    const size_t total = count > 0 ? count : problem->variants.count;
+    const size_t total = count > 0 ? count : problem->variants->len;
     if (total == 0 || total > MAX_SOLUTIONS)
         return total ? fail(error, "a run can take %d solutions at most", MAX_SOLUTIONS)
                      : fail(error, "name a solution: a source file or an executable");
     solutions->solutions = g_malloc0_n(total, sizeof *solutions->solutions);
     solutions->results = g_malloc0_n(total, sizeof *solutions->results);
     for (size_t i = 0; i < total; i++)
-        if (!enter(solutions, invocation, problem, count > 0 ? names[i] : problem->variants.items[i].name))
+        if (!enter(solutions, invocation, problem, count > 0 ? names[i] : problem_variant(problem, i)->name))
             return false;
     return solutions->count > 0 ||
            fail(error, "this processor can run none of the solutions that were named");
@@ -97,7 +97,7 @@ static char *compose_replay(const struct invocation *invocation, const struct re
     g_autoptr(GString) command = g_string_new(NULL);
     add_word(command, invocation->program);
     add_word(command, "test");
-    if (problem->input_type)
+    if (problem->builtin)
         add_word(command, problem->name);
     else if (path_is_folder(words_at(options->operands, 0)))
         add_operand(command, words_at(options->operands, 0));

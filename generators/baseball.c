@@ -1,5 +1,5 @@
 /* Families of games. Every hint is true of one secret and is not that secret, so every game is valid. */
-#include "generators/generators.h"
+#include "harness/problem/family.h"
 
 #include "problems/baseball/baseball.h"
 

@@ -1,4 +1,3 @@
-#include "oracle/oracle.h"
 
 #include "problems/baseball/baseball.h"
 

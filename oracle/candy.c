@@ -2,7 +2,6 @@
  *
  * A board's longest run is the longest of its 2N lines'. Those are kept in a list, in which a line is
  * measured again, whenever it changes: the search can only be as fast as its oracle. */
-#include "oracle/oracle.h"
 
 #include "problems/candy/candy.h"
 

@@ -31,10 +31,10 @@ static double ratio_of(const struct timing *slow, const struct timing *fast)
 }
 
 /* How the fastest stands to another. Rows that were not paired must be clearly apart. */
-static enum comparison lead_of(const struct timing *best, const struct timing *other)
+static enum conclusion lead_of(const struct timing *best, const struct timing *other)
 {
     const double clearly = 1.03;
-    const enum comparison paired =
+    const enum conclusion paired =
         best->comparison == COMPARISON_BASELINE ? other->comparison : best->comparison;
     if (!were_paired(best, other))
         return best->real_time.high * clearly < other->real_time.low ? COMPARISON_FASTER
@@ -49,7 +49,7 @@ char *digest_conclusion(const struct ranking *ranking)
     const struct timing *baseline = ranking->items[0].worst;
     const struct timing *best = fastest_except(ranking, NULL);
     const struct timing *next = fastest_except(ranking, best);
-    const enum comparison lead = next ? lead_of(best, next) : COMPARISON_BASELINE;
+    const enum conclusion lead = next ? lead_of(best, next) : COMPARISON_BASELINE;
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_append_printf(text, "On %s at size %s, ", ranking->problem,
                            figure_count((uint64_t)ranking->size).text);

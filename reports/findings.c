@@ -18,7 +18,7 @@ static struct figure figure_size(const struct problem *problem, int64_t size)
 
 static void print_limits(const struct solution *solution)
 {
-    const struct program *program = &solution->program;
+    const struct program *program = solution->program;
     const struct limits given = solution->problem->budget.limits;
     console_write(STYLE_FAINT, "  Limits: %g s and %" PRIu64 " MB", program->limits.seconds,
                   program->limits.bytes / MEBIBYTE);
@@ -28,7 +28,7 @@ static void print_limits(const struct solution *solution)
     console_newline();
 }
 
-static char *name_families(const struct problem *problem, uint64_t bits)
+static char *name_families(const struct problem *problem, family_set bits)
 {
     GPtrArray *names = problem_family_names(problem, bits);
     char *list = words_join(names, ", ");
@@ -66,7 +66,7 @@ static void print_pass(const struct result *result, const struct plan *plan)
     struct pass_stats all = result->generated;
     pass_stats_merge(&all, &result->stored);
     const uint64_t cases = result_cases(result);
-    const int families = __builtin_popcountll(all.families);
+    const int families = family_set_count(all.families);
     const bool is_whole = result->skipped.is_complete && plan && plan->shards == 1;
     console_write(STYLE_PLAIN, "passed %s%s case%s", is_whole ? "all " : "", figure_count(cases).text,
                   plural(cases));

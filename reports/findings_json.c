@@ -74,8 +74,8 @@ void findings_encode(struct result *result, const char *replay, json_t *row)
     json_put_count(row, "cases", result_cases(result));
     json_put_real(row, "seconds", result->seconds);
     json_put_count(row, "stored", result->stored.cases);
-    json_put_real(row, "time_limit", solution->program.limits.seconds);
-    json_put_count(row, "memory_limit", solution->program.limits.bytes);
+    json_put_real(row, "time_limit", solution->limits.seconds);
+    json_put_count(row, "memory_limit", solution->limits.bytes);
     if (!result_failed(result)) {
         encode_coverage(result, row);
         return;

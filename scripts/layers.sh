@@ -27,7 +27,8 @@ only oracle problems harness
 only generators problems harness
 only cli reports bench solvers oracle generators problems harness
 
-forbid 'the engine must not name a problem' '[Cc]andy|[Bb]aseball' harness bench reports
+names=$(for folder in problems/*/; do basename "$folder"; done | paste -sd '|')
+forbid 'only its own files may name a problem' "$names" harness bench reports cli
 forbid 'only cli/ may exit' '\bexit\([^)]' harness bench reports problems solvers oracle generators
 forbid 'only cli/ and reports/ may print' '\b(printf|fprintf|puts|fputs|putchar|perror)\([^,]*"|\bstd(out|err)\b' \
     harness bench problems solvers oracle generators

@@ -1,5 +1,6 @@
 #!/bin/sh
-# Prints the C file that lists the variants.   Usage: registry.sh FOLDER/PROBLEM/NAME.c...
+# Prints the C file that lists the built-in problems and the variants.
+# Usage: registry.sh FOLDER/PROBLEM/NAME.c...
 set -eu
 
 describe() {
@@ -8,23 +9,30 @@ describe() {
     symbol=$(printf '%s' "${1%.c}" | tr './-' '___')
 }
 
-echo '#include "cli/registry.h"'
+printf '#include "cli/registry.h"\n\n'
+descriptors=
+for folder in problems/*/; do
+    problem=$(basename "$folder")
+    echo "#include \"problems/$problem/$problem.h\""
+    descriptors="$descriptors&${problem}_problem, "
+done
+printf '\nconst struct builtin *const registry_problems[] = {%sNULL};\n' "$descriptors"
+
 for file; do
     describe "$file"
     cat <<END
 
-#include "problems/$problem/$problem.h"
 extern const struct ${problem}_variant $symbol;
 static int solve_$symbol(const void *input) { return $symbol.solve(input); }
 END
 done
 
-printf '\nvoid registry_add_all(struct variants *variants)\n{\n'
+printf '\nvoid registry_add_variants(GArray *variants)\n{\n    const struct variant all[] = {\n'
 for file; do
     describe "$file"
     cat <<END
-    LIST_PUSH(variants, (struct variant){"$problem", "$name", $symbol.summary ? $symbol.summary : "",
-                                         $symbol.needs, $symbol.setup, solve_$symbol});
+        {.problem = "$problem", .name = "$name", .summary = $symbol.summary ? $symbol.summary : "",
+         .needs = $symbol.needs, .rank = $symbol.rank, .setup = $symbol.setup, .solve = solve_$symbol},
 END
 done
-echo '}'
+printf '    };\n    g_array_append_vals(variants, all, COUNT(all));\n}\n'

@@ -39,7 +39,7 @@ static json_t *describe_context(uint64_t seed)
 
 static void describe_toolchain(json_t *context, const struct program *program)
 {
-    if (!program->language)
+    if (!program || !program->language)
         return;
     char *command = toolchain_describe(&program->build.toolchain, program->is_sanitized);
     json_t *row = json_add_row(context, "toolchains");
@@ -91,12 +91,17 @@ static bool choose_mode(const struct solution_set *solutions, struct bench_plan 
         char *self = realpath("/proc/self/exe", NULL);
         if (!self)
             return fail(error, "cannot find this program's own file: %s", strerror(errno));
-        g_autoptr(GPtrArray) command = words_new();
-        g_ptr_array_add(command, self);
-        words_split(command, "solve --variant");
-        words_add(command, variant->name);
-        words_add(command, variant->problem);
-        solution_use_command(&solutions->solutions[i], command);
+        struct solution *solution = &solutions->solutions[i];
+        const struct problem *problem = solution->problem;
+        solution_close(solution);
+        const bool ok =
+            solution_open_program(solution, problem, variant->name, self, problem->options, error);
+        free(self);
+        if (!ok)
+            return false;
+        g_autofree char *arguments =
+            g_strdup_printf("solve --variant %s %s", variant->name, variant->problem);
+        program_add_arguments(solution->program, arguments);
     }
     return true;
 }
@@ -116,7 +121,7 @@ static bool bench_problem(struct invocation *invocation, const struct problem_se
         choose_mode(&solutions, &plan, error) &&
         bench(&plan, solutions.results, solutions.count, timings, &invocation->harness_error);
     for (size_t i = 0; i < solutions.count && ok; i++) {
-        describe_toolchain(json_object_get(invocation->json, "context"), &solutions.solutions[i].program);
+        describe_toolchain(json_object_get(invocation->json, "context"), solutions.solutions[i].program);
         if (result_failed(&solutions.results[i]))
             solution_set_report(invocation, &solutions.results[i], NULL, "failed");
         else

@@ -15,8 +15,8 @@ static void encode(const struct problem *problem, json_t *row)
     json_put_count(row, "max_size", (uint64_t)problem->sizes.high);
     json_list(row, "variants");
     json_list(row, "families");
-    for (size_t i = 0; i < problem->variants.count; i++) {
-        const struct variant *variant = &problem->variants.items[i];
+    for (size_t i = 0; i < problem->variants->len; i++) {
+        const struct variant *variant = problem_variant(problem, i);
         json_t *item = json_add_row(row, "variants");
         json_put_string(item, "name", variant->name);
         json_put_string(item, "summary", variant->summary);
@@ -33,8 +33,8 @@ static void encode(const struct problem *problem, json_t *row)
 static void print_names(const struct problem *problem)
 {
     console_line("problem %s", problem->name);
-    for (size_t i = 0; i < problem->variants.count; i++)
-        console_line("variant %s", problem->variants.items[i].name);
+    for (size_t i = 0; i < problem->variants->len; i++)
+        console_line("variant %s", problem_variant(problem, i)->name);
     for (size_t i = 0; i < problem->families.count; i++)
         console_line("family %s", problem->families.items[i].name);
 }
@@ -57,8 +57,8 @@ static void print(const struct problem *problem)
                  figure_count((uint64_t)problem->sizes.high).text, limits.seconds, limits.bytes / MEBIBYTE);
     struct table variants = {0};
     table_add_headings(&variants, "variant|method");
-    for (size_t i = 0; i < problem->variants.count; i++) {
-        const struct variant *variant = &problem->variants.items[i];
+    for (size_t i = 0; i < problem->variants->len; i++) {
+        const struct variant *variant = problem_variant(problem, i);
         table_add(&variants, "%s", variant->name);
         if (cpu_missing(variant->needs))
             table_add(&variants, "%s (skipped: it needs %s)", variant->summary, cpu_missing(variant->needs));

@@ -1,7 +1,7 @@
 #include "cli/plan_options.h"
 #include "cli/solution_set.h"
 #include "harness/problem/judge.h"
-#include "harness/problem/test_file.h"
+#include "harness/problem/test_load.h"
 #include "harness/support/clock.h"
 #include "harness/support/file.h"
 

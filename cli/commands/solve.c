@@ -1,13 +1,13 @@
 #include "cli/problem_set.h"
 #include "harness/problem/judge.h"
-#include "harness/problem/test_file.h"
+#include "harness/problem/test_load.h"
 #include "reports/console.h"
 
 static bool choose_variant(const struct problem *problem, const char *name, const struct variant **variant,
                            struct error *error)
 {
     if (!name) {
-        *variant = problem->input_type ? catalog_best_variant(problem) : NULL;
+        *variant = catalog_best_variant(problem);
         return true;
     }
     *variant = catalog_find_variant(problem, name, error);
@@ -20,9 +20,8 @@ static bool answer(struct testcase *testcase, const struct variant *variant, str
 {
     if (!variant)
         return judge_answer(testcase, error) == CHECK_YES;
-    if (variant->setup)
-        variant->setup();
-    g_string_append_printf(testcase->answer, "%d\n", variant->solve(testcase_typed(testcase)));
+    variant_solver *solver = variant_prepare(variant);
+    g_string_append_printf(testcase->answer, "%d\n", solver(testcase_typed(testcase)));
     return true;
 }
 

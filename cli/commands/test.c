@@ -1,6 +1,6 @@
 #include "cli/solution_set.h"
 #include "harness/problem/judge.h"
-#include "harness/problem/test_file.h"
+#include "harness/problem/test_load.h"
 #include "harness/support/clock.h"
 #include "harness/support/file.h"
 #include "harness/support/interrupt.h"
@@ -36,7 +36,7 @@ static void report_case(struct tester *tester, const char *path)
 static bool find_answer(struct testcase *testcase, const char *path, struct error *error)
 {
     const struct problem *problem = testcase->problem;
-    if (!testcase->has_answer && !problem->solve && !problem->oracle)
+    if (!testcase->has_answer && !problem_has_oracle(problem))
         return fail(error, "%s has no .out or .ans beside it, and there is no oracle to ask", path);
     if (judge_answer(testcase, error) == CHECK_YES)
         return true;

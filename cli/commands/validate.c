@@ -1,7 +1,7 @@
 #include "cli/problem_set.h"
 #include "harness/format/read.h"
 #include "harness/problem/judge.h"
-#include "harness/problem/test_file.h"
+#include "harness/problem/test_load.h"
 #include "harness/support/file.h"
 #include "harness/support/interrupt.h"
 #include "reports/console.h"
@@ -47,7 +47,7 @@ static bool validate(struct invocation *invocation, const struct problem_set *pr
 {
     struct error *error = &invocation->harness_error.error;
     const struct problem *problem = problems->items;
-    if (!problem->format && !problem->validator)
+    if (!problem->format && problem->validators->len == 0)
         return fail(error, "%s has no format and no validator to validate with", problem->name);
     struct test_files files = {0};
     bool ok = problems->operand_count > 0 || test_files_collect(&files, "-", false, error);

@@ -1,238 +1,158 @@
 #include "harness/problem/judge.h"
 
-#include "harness/problem/tokens.h"
-#include "harness/support/decode.h"
-#include "harness/support/notice.h"
+#include "harness/problem/protocol.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
-enum { DRAWS = 50 };
-
-static enum check_result broke_down(const char *role, const struct program *program,
-                                    const struct outcome *outcome, struct error *error)
+void judge_start_plainly(const GPtrArray *programs)
 {
-    error_set(error, "the %s %s failed (%s)", role, program->name, outcome->message);
-    problem_quote_errors(outcome, error);
-    return CHECK_ERROR;
-}
-
-static enum check_result ask_validator(struct program *validator, struct testcase *testcase,
-                                       struct error *error)
-{
-    struct outcome outcome = outcome_new();
-    enum check_result checked = CHECK_YES;
-    if (!program_run(validator, START_WARM, (struct job){.input = testcase_text(testcase)}, &outcome,
-                     error)) {
-        checked = CHECK_ERROR;
-    } else if (outcome.verdict == VERDICT_RE) {
-        error_set(error, "the validator rejects it");
-        problem_quote_errors(&outcome, error);
-        checked = CHECK_NO;
-    } else if (outcome.verdict != VERDICT_AC) {
-        checked = broke_down("validator", validator, &outcome, error);
+    for (size_t i = 0; i < programs->len; i++) {
+        struct program *program = g_ptr_array_index(programs, i);
+        program->can_start_warm = false;
     }
-    outcome_free(&outcome);
-    return checked;
 }
 
-enum check_result judge_validate(struct testcase *testcase, struct error *error)
+static enum check_result validate(struct testcase *testcase, bool confirms_refusal, struct error *error)
 {
     const struct problem *problem = testcase->problem;
     const char *broken =
-        problem->input_type ? problem->input_type->broken_guarantee(testcase_typed(testcase)) : NULL;
+        problem->inputs->broken_guarantee ? problem->inputs->broken_guarantee(testcase) : NULL;
     if (broken) {
         error_set(error, "%s", broken);
         return CHECK_NO;
     }
-    return problem->validator ? ask_validator(problem->validator, testcase, error) : CHECK_YES;
+    const enum check_result warm = protocol_validate(testcase, START_WARM, error);
+    if (warm == CHECK_YES || (warm == CHECK_NO && !confirms_refusal))
+        return warm;
+    const enum check_result plain = protocol_validate(testcase, START_PLAIN, error);
+    if (plain != warm)
+        judge_start_plainly(problem->validators);
+    return plain;
 }
 
-/* The seed is cut to 31 bits, which any generator can parse. */
-static bool run_generator(const struct request *request, struct outcome *outcome, struct error *error)
+enum check_result judge_validate(struct testcase *testcase, struct error *error)
 {
-    char seed[16];
-    snprintf(seed, sizeof seed, "%" PRIu64, request->seed >> 33);
-    struct program *generator = request->family->program;
-    if (!program_run(generator, START_WARM, (struct job){.argument = seed, .size = request->size}, outcome,
-                     error))
-        return false;
-    if (outcome->verdict == VERDICT_AC)
-        return true;
-    broke_down("generator", generator, outcome, error);
-    error_append(error, "\nIt was given the seed %s, and GAUNTLET_SIZE=%" PRId64 ".", seed, request->size);
-    return false;
+    return validate(testcase, true, error);
 }
 
-static enum check_result generate_by_program(const struct request *request, struct testcase *testcase,
-                                             struct error *error)
+enum check_result judge_screen(struct testcase *testcase, struct error *error)
 {
-    struct outcome outcome = outcome_new();
-    enum check_result checked = CHECK_ERROR;
-    testcase->forms = 0;
-    if (run_generator(request, &outcome, error)) {
-        decode_lines(outcome.output);
-        checked = testcase_parse(testcase, "output", outcome.output, error) ? judge_validate(testcase, error)
-                                                                            : CHECK_NO;
-    }
-    if (checked == CHECK_NO)
-        error_prefix(error, "the generator %s printed an invalid input: ", request->family->program->name);
-    outcome_free(&outcome);
-    return checked == CHECK_YES ? CHECK_YES : CHECK_ERROR;
+    return validate(testcase, false, error);
 }
 
-enum check_result judge_generate(const struct request *request, struct testcase *testcase, uint64_t *refusals,
-                                 struct error *error)
+enum check_result judge_confirm_validity(struct testcase *testcase, struct error *error)
 {
-    const struct family *family = request->family;
-    if (family->fill) {
-        struct rng rng = {request->seed};
-        if (family->sweep && request->turn)
-            family->sweep(testcase->typed, (int)request->size, &rng, request->turn);
-        else
-            family->fill(testcase->typed, (int)request->size, &rng);
-        testcase_changed(testcase, FORM_TYPED);
+    const enum check_result plain = protocol_validate(testcase, START_PLAIN, error);
+    if (plain != CHECK_NO)
+        return plain;
+    /* An input that both starts reject was given by the user, who has been told so. */
+    if (protocol_validate(testcase, START_WARM, error) == CHECK_NO)
         return CHECK_YES;
-    }
-    if (family->program)
-        return generate_by_program(request, testcase, error);
-
-    struct request draw = *request;
-    for (size_t spent = 0, i = 0; i < DRAWS && spent < MEBIBYTE; i++, spent += testcase->values.count) {
-        testcase->forms = 0;
-        if (!family->draw(testcase->problem->format, &draw, &testcase->values, error))
-            return CHECK_ERROR;
-        testcase_changed(testcase, FORM_VALUES);
-        const enum check_result checked = judge_validate(testcase, error);
-        if (checked != CHECK_NO)
-            return checked;
-        if (refusals)
-            ++*refusals;
-        draw.seed = rng_stream(request->seed, i).state;
-    }
+    judge_start_plainly(testcase->problem->validators);
     return CHECK_NO;
 }
 
-static enum check_result ask_oracle(struct program *oracle, struct testcase *testcase, struct error *error)
+static void ask_builtin_oracle(struct testcase *testcase)
 {
-    struct outcome outcome = outcome_new();
-    const struct job job = {.input = testcase_text(testcase)};
-    bool ran = program_run(oracle, START_WARM, job, &outcome, error);
-    if (ran && outcome.verdict == VERDICT_RE) /* make sure that the warm start is not to blame */
-        ran = program_run(oracle, START_PLAIN, job, &outcome, error);
-    enum check_result checked = CHECK_ERROR;
-    if (ran && outcome.verdict == VERDICT_AC) {
-        text_copy(testcase->answer, outcome.output);
-        checked = CHECK_YES;
-    } else if (ran && (outcome.verdict == VERDICT_TLE || outcome.verdict == VERDICT_MLE)) {
+    testcase->typed_answer = testcase->problem->builtin->oracle(testcase_typed(testcase));
+    g_string_truncate(testcase->answer, 0);
+    text_add_integer(testcase->answer, testcase->typed_answer);
+    g_string_append_c(testcase->answer, '\n');
+    testcase->has_typed_answer = true;
+    testcase->has_answer = true;
+}
+
+static enum check_result ask_oracle(struct testcase *testcase, enum start start, double seconds,
+                                    struct oracle_run *run, struct error *error)
+{
+    struct program *oracle = testcase->problem->oracle;
+    struct job job = {.input = testcase_text(testcase), .limits = oracle->limits};
+    if (seconds > 0)
+        job.limits.seconds = MIN(seconds, job.limits.seconds);
+    AUTO(outcome) outcome = outcome_new();
+    *run = (struct oracle_run){0};
+    if (!program_run(oracle, start, job, &outcome, error))
+        return CHECK_ERROR;
+    run->cpu_seconds = outcome.cpu_seconds;
+    if (outcome.verdict == VERDICT_TLE || outcome.verdict == VERDICT_MLE) {
         error_set(error, "the oracle %s could not answer: it %s", oracle->name, outcome.message);
-        checked = CHECK_NO;
-    } else if (ran) {
-        broke_down("oracle", oracle, &outcome, error);
+        return CHECK_NO;
     }
-    outcome_free(&outcome);
-    return checked;
+    if (outcome.verdict != VERDICT_AC) {
+        run->has_crashed = true;
+        return problem_program_failed("oracle", oracle, &outcome, error);
+    }
+    text_copy(testcase->answer, outcome.output);
+    testcase->has_answer = true;
+    testcase->answer_is_oracles = true;
+    testcase->answer_is_warm = start == START_WARM && oracle->can_start_warm;
+    testcase->answer_was_tidied = false;
+    return CHECK_YES;
+}
+
+enum check_result judge_answer_within(struct testcase *testcase, double seconds, struct oracle_run *run,
+                                      struct error *error)
+{
+    const struct problem *problem = testcase->problem;
+    struct oracle_run unwanted;
+    if (!run)
+        run = &unwanted;
+    *run = (struct oracle_run){0};
+    if (!testcase->has_answer && problem->builtin)
+        ask_builtin_oracle(testcase);
+    if (testcase->has_answer)
+        return CHECK_YES;
+    if (!problem->oracle) {
+        error_set(error, "there is no oracle to ask");
+        return CHECK_NO;
+    }
+    enum check_result answered = ask_oracle(testcase, START_WARM, seconds, run, error);
+    if (run->has_crashed && problem->oracle->can_start_warm) {
+        answered = ask_oracle(testcase, START_PLAIN, seconds, run, error);
+        problem->oracle->can_start_warm = run->has_crashed;
+    }
+    return answered;
 }
 
 enum check_result judge_answer(struct testcase *testcase, struct error *error)
 {
-    const struct problem *problem = testcase->problem;
-    if (testcase->has_answer)
-        return CHECK_YES;
-    if (problem->solve) {
-        g_string_truncate(testcase->answer, 0);
-        text_add_integer(testcase->answer, problem->solve(testcase_typed(testcase)));
-        g_string_append_c(testcase->answer, '\n');
-    }
-    const enum check_result checked =
-        problem->solve ? CHECK_YES : ask_oracle(problem->oracle, testcase, error);
-    testcase->has_answer = checked == CHECK_YES;
-    return checked;
+    return judge_answer_within(testcase, 0, NULL, error);
 }
 
-/* testlib's conventions: `checker INPUT OUTPUT ANSWER`; exit 0 accepts, and 1, 2, 4 and 8 reject. */
-static enum check_result ask_checker(struct testcase *testcase, const GString *output, struct outcome *said,
-                                     struct error *error)
+bool judge_confirm_answer(struct testcase *testcase, bool *has_changed, struct error *error)
 {
-    struct program *checker = testcase->problem->checker;
-    const struct job_file files[] = {
-        {"input", testcase_text(testcase)}, {"output", output}, {"answer", testcase->answer}};
-    if (!program_run(checker, START_WARM, (struct job){.files = files, .file_count = COUNT(files)}, said,
-                     error))
-        return CHECK_ERROR;
-    if (said->verdict == VERDICT_AC)
-        return CHECK_YES;
-    const int code = said->verdict == VERDICT_RE ? said->exit_code : -1;
-    return code == 1 || code == 2 || code == 4 || code == 8 ? CHECK_NO
-                                                            : broke_down("checker", checker, said, error);
+    *has_changed = false;
+    if (!testcase->has_answer || !testcase->answer_is_warm)
+        return true;
+    g_autoptr(GString) warm = g_string_new(NULL);
+    text_copy(warm, testcase->answer);
+    testcase->has_answer = false;
+    struct oracle_run run;
+    const enum check_result answered = ask_oracle(testcase, START_PLAIN, 0, &run, error);
+    *has_changed = !testcase->has_answer || !g_string_equal(warm, testcase->answer);
+    if (answered == CHECK_YES && *has_changed)
+        testcase->problem->oracle->can_start_warm = false;
+    return answered != CHECK_ERROR;
 }
 
-static const char *last_line(const GString *text, int *length)
+bool judge_output_from(struct testcase *testcase, enum start start, struct outcome *outcome,
+                       struct error *error)
 {
-    const char *start = text->str;
-    const char *end = start + text->len;
-    while (end > start && end[-1] == '\n')
-        end--;
-    const char *newline = memrchr(start, '\n', (size_t)(end - start));
-    start = newline ? newline + 1 : start;
-    *length = (int)(end - start);
-    return start;
-}
+    if (outcome->verdict != VERDICT_AC || !testcase->has_answer)
+        return true;
+    if (protocol_check_output(testcase, start, outcome, error))
+        return true;
+    if (start == START_PLAIN)
+        return false;
 
-static bool run_checker(struct testcase *testcase, struct outcome *outcome, struct error *error)
-{
-    struct outcome said = outcome_new();
-    enum check_result checked = ask_checker(testcase, outcome->output, &said, error);
-    if (checked == CHECK_NO) {
-        int length;
-        const char *line = last_line(said.errors->len ? said.errors : said.output, &length);
-        outcome_rule(outcome, VERDICT_WA, "the checker rejects it%s%.*s", length ? ": " : "", length, line);
-        /* A checker that is simply broken also exits with 1. It must not convict anyone. */
-        checked = ask_checker(testcase, testcase->answer, &said, error);
-    }
-    if (checked == CHECK_NO) {
-        error_set(error, "the checker %s rejects the oracle's own answer", testcase->problem->checker->name);
-        problem_quote_errors(&said, error);
-    }
-    outcome_free(&said);
-    return checked == CHECK_YES;
+    /* The checker failed, or rejected the oracle's own answer. Either may have come of a warm start. */
+    bool has_changed;
+    judge_start_plainly(testcase->problem->checkers);
+    outcome_rule(outcome, VERDICT_AC, "%s", "");
+    if (!judge_confirm_answer(testcase, &has_changed, error))
+        return false;
+    return judge_output_from(testcase, START_PLAIN, outcome, error);
 }
 
 bool judge_output(struct testcase *testcase, struct outcome *outcome, struct error *error)
 {
-    if (outcome->verdict != VERDICT_AC || !testcase->has_answer)
-        return true;
-    if (testcase->problem->checker)
-        return run_checker(testcase, outcome, error);
-    tokens_compare(testcase->answer, testcase->problem->tolerance, outcome);
-    return true;
-}
-
-static bool ignores_seed(const struct problem *problem, const struct family *family)
-{
-    struct outcome first = outcome_new();
-    struct outcome later = outcome_new();
-    struct error ignored;
-    struct request request = {.family = family, .size = range_clamp(problem->sizes, 10)};
-    bool same = run_generator(&request, &first, &ignored);
-    for (uint64_t i = 1; i < 8 && same; i++) {
-        request.seed = rng_stream(0, i).state;
-        same = run_generator(&request, &later, &ignored) && g_string_equal(first.output, later.output);
-    }
-    outcome_free(&first);
-    outcome_free(&later);
-    return same;
-}
-
-void judge_generators(const struct problem *problem)
-{
-    for (size_t i = 0; i < problem->families.count; i++) {
-        const struct family *family = &problem->families.items[i];
-        if (family->program && ignores_seed(problem, family))
-            notice(
-                NOTICE_WARNING,
-                "the generator %s seems to ignore its seed, which is its first argument: it printed the same "
-                "input for 8 seeds",
-                family->program->name);
-    }
+    return judge_output_from(testcase, START_PLAIN, outcome, error);
 }

@@ -1,22 +1,52 @@
-/* The questions that a problem can answer about an input. */
+/* The questions that a problem can answer about an input.
+ *
+ * Its programs start warm where they can. Whatever would stop a run, or blame someone, is asked again from a
+ * plain start; and a program whose two starts differ starts plainly from then on. */
 #pragma once
 
 #include "harness/problem/testcase.h"
 
-/* Does it keep the statement's guarantees, and pass the validator? */
+/* Does it keep the statement's guarantees, and pass the validators? */
 enum check_result judge_validate(struct testcase *testcase, struct error *error);
 
-/* Makes the input that the request describes. NO means that every draw from the format was refused by
- * the validator; `*refusals`, unless NULL, is raised for each. A user's generator that prints an invalid
- * input is an ERROR, and leaves that text in the testcase. */
+/* The same, for a draw or an edit that is simply dropped if it is refused: a refusal is not confirmed. */
+enum check_result judge_screen(struct testcase *testcase, struct error *error);
+
+/* Makes the valid input that the request describes. NO means that the family found none, or that the
+ * validator refused every draw; `*refusals`, unless NULL, is raised for each. A user's generator that prints
+ * an invalid input is an ERROR, and leaves that text in the testcase. */
 enum check_result judge_generate(const struct request *request, struct testcase *testcase, uint64_t *refusals,
                                  struct error *error);
 
-/* Asks the oracle, unless the answer is known. NO means that it ran out of time or memory. */
+/* Asks the oracle, unless the answer is known. NO means that there is none, or that it ran out of time or
+ * memory. */
 enum check_result judge_answer(struct testcase *testcase, struct error *error);
+
+struct oracle_run {
+    double cpu_seconds;
+    bool has_crashed; /* the ERROR is the oracle's own, and not the harness's */
+};
+
+/* The same, giving the oracle `seconds` at most, or its usual limit for 0. `run` may be NULL. */
+enum check_result judge_answer_within(struct testcase *testcase, double seconds, struct oracle_run *run,
+                                      struct error *error);
 
 /* Turns AC into WA if the output is wrong. With no answer, any output passes. */
 bool judge_output(struct testcase *testcase, struct outcome *outcome, struct error *error);
+
+/* The same, with the checkers started in the given way. After START_WARM, a WA is not yet confirmed. */
+bool judge_output_from(struct testcase *testcase, enum start start, struct outcome *outcome,
+                       struct error *error);
+
+/* NO if the input was accepted only because a validator had started warm. */
+enum check_result judge_confirm_validity(struct testcase *testcase, struct error *error);
+
+/* Replaces an answer that came from a warm start with that of a plain one. If the oracle then runs out of
+ * time or memory, the testcase is left with no answer. */
+bool judge_confirm_answer(struct testcase *testcase, bool *has_changed, struct error *error);
+
+/* From now on these programs start plainly. */
+void judge_start_plainly(const GPtrArray *programs);
 
 /* Warns of each user's generator that prints the same for every seed. */
 void judge_generators(const struct problem *problem);

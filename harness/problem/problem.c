@@ -1,14 +1,27 @@
 #include "harness/problem/problem.h"
 
-#include "harness/problem/test_file.h"
 #include "harness/support/suggest.h"
+
+void problem_init(struct problem *problem)
+{
+    *problem = (struct problem){
+        .variants = g_array_new(FALSE, TRUE, sizeof(struct variant)),
+        .validators = g_ptr_array_new(),
+        .checkers = g_ptr_array_new(),
+        .other_oracles = words_new(),
+        .other_oracle_programs = g_ptr_array_new(),
+    };
+}
 
 static void each_program(const struct problem *problem, void (*act)(struct program *))
 {
-    struct program *const programs[] = {problem->oracle, problem->validator, problem->checker};
-    for (size_t i = 0; i < COUNT(programs); i++)
-        if (programs[i])
-            act(programs[i]);
+    if (problem->oracle)
+        act(problem->oracle);
+    const GPtrArray *const lists[] = {problem->validators, problem->checkers, problem->other_oracle_programs};
+    for (size_t i = 0; i < COUNT(lists); i++)
+        for (size_t j = 0; j < lists[i]->len; j++)
+            if (g_ptr_array_index(lists[i], j))
+                act(g_ptr_array_index(lists[i], j));
     for (size_t i = 0; i < problem->families.count; i++)
         if (problem->families.items[i].program)
             act(problem->families.items[i].program);
@@ -17,33 +30,43 @@ static void each_program(const struct problem *problem, void (*act)(struct progr
 void problem_stop_servers(const struct problem *problem)
 {
     each_program(problem, program_stop_servers);
+    if (problem->inputs && problem->inputs->stop_servers)
+        problem->inputs->stop_servers(problem);
 }
 
 void problem_free(struct problem *problem)
 {
+    if (problem->inputs && problem->inputs->close)
+        problem->inputs->close(problem);
     each_program(problem, problem_close_program);
     test_files_free(&problem->samples);
     format_free(problem->format);
 
-    free(problem->variants.items);
+    g_array_unref(problem->variants);
+    g_ptr_array_unref(problem->validators);
+    g_ptr_array_unref(problem->checkers);
+    g_ptr_array_unref(problem->other_oracles);
+    g_ptr_array_unref(problem->other_oracle_programs);
     free(problem->name);
     free(problem->title);
     free(problem->key);
+    if (problem->files)
+        problem->free_files(problem->files);
     *problem = (struct problem){0};
 }
 
-GPtrArray *problem_family_names(const struct problem *problem, uint64_t bits)
+GPtrArray *problem_family_names(const struct problem *problem, family_set families)
 {
     g_autoptr(GPtrArray) names = words_new();
     for (size_t i = 0; i < problem->families.count; i++)
-        if (bits >> i & 1)
+        if (families >> i & 1)
             words_add(names, problem->families.items[i].name);
     return g_steal_pointer(&names);
 }
 
 const struct family *problem_find_family(const struct problem *problem, const char *name, struct error *error)
 {
-    GPtrArray *names = problem_family_names(problem, UINT64_MAX);
+    GPtrArray *names = problem_family_names(problem, ~(family_set)0);
     const size_t found = words_find(names, name);
     if (found == names->len) {
         error_set(error, "no family \"%s\" for %s", name, problem->name);
@@ -91,4 +114,12 @@ void problem_quote_errors(const struct outcome *outcome, struct error *error)
     if (length > 0)
         error_append(error, "%s%.*s", memchr(errors, '\n', length) ? ":\n" : ": ", (int)(length - start),
                      errors + start);
+}
+
+enum check_result problem_program_failed(const char *role, const struct program *program,
+                                         const struct outcome *outcome, struct error *error)
+{
+    error_set(error, "the %s %s failed (%s)", role, program->name, outcome->message);
+    problem_quote_errors(outcome, error);
+    return CHECK_ERROR;
 }

@@ -1,73 +1,70 @@
 /* A problem, built in or a user's: how its inputs are made, checked and answered. */
 #pragma once
 
-#include "harness/problem/family.h"
+#include "harness/problem/builtin.h"
+#include "harness/problem/comparison.h"
+#include "harness/problem/inputs.h"
+#include "harness/problem/test_file.h"
 #include "harness/problem/variant.h"
 #include "harness/run/program.h"
-
-/* The typed input of a built-in problem. */
-struct input_type {
-    size_t bytes; /* a multiple of 64 */
-    void (*load)(const struct values *values, void *input);
-    void (*store)(const void *input, struct values *values);
-    int (*size)(const void *input);
-    /* NULL, or the promise of the statement that the input breaks. */
-    const char *(*broken_guarantee)(const void *input);
-    /* Reads the input once and does nothing more: the floor for any solver. */
-    int (*read_input_once)(const void *input);
-};
-
-/* Reads `length` bytes, rounded up to whole lines of 64. */
-int read_once(const void *bytes, size_t length);
-
-/* An input that is kept in a file, or that a program prints. */
-struct test_file {
-    char *path;
-    char *answer_path; /* NULL if the oracle must be asked */
-    enum { TEST_FILE, TEST_EMBEDDED, TEST_PROGRAM, TEST_EMPTY } kind;
-};
-
-struct test_files {
-    struct test_file *items;
-    size_t count, capacity;
-};
 
 struct problem {
     char *name, *title;
     char *key; /* names its folder of saved failures */
     struct budget budget;
-    double tolerance;      /* for real answers; 0 compares text */
-    struct format *format; /* NULL if inputs are opaque text */
-    struct range sizes;
-    struct families families;
-    enumerator *enumerate;
-    struct test_files samples;
+    struct comparison comparison;
     const struct build_options *options;
 
+    const struct input_kind *inputs;
+    void *inputs_data;     /* the kind's own */
+    struct format *format; /* NULL if it has none */
+    struct range sizes;
+    struct families families;
+    enumerator *enumerate; /* NULL if its inputs cannot be listed */
+    struct test_files samples;
+
     /* A built-in problem has these, */
-    const struct input_type *input_type;
-    int (*solve)(const void *input); /* its oracle */
-    struct variants variants;
+    const struct builtin *builtin;
+    GArray *variants; /* of struct variant, the baseline first */
+
     /* and a user's has these, where it has them. */
-    struct program *oracle, *validator, *checker;
+    struct program *oracle;
+    GPtrArray *validators, *checkers; /* of struct program */
+    GPtrArray *other_oracles;         /* the paths of further solutions that are held to be right */
+    GPtrArray
+        *other_oracle_programs;  /* built from those when they are first needed; NULL for one that fails */
+    struct problem_files *files; /* what it was read from */
+    void (*free_files)(struct problem_files *files);
 };
+
+/* Makes an empty problem. */
+void problem_init(struct problem *problem);
 
 /* Ends the paused processes of its programs. They can still be run. */
 void problem_stop_servers(const struct problem *problem);
 void problem_free(struct problem *problem);
 
+static inline bool problem_has_oracle(const struct problem *problem)
+{
+    return problem->builtin || problem->oracle;
+}
+
+static inline const struct variant *problem_variant(const struct problem *problem, size_t index)
+{
+    return &g_array_index(problem->variants, struct variant, index);
+}
+
 /* NULL, with a suggestion in `error`, if it has no such family. */
 const struct family *problem_find_family(const struct problem *problem, const char *name,
                                          struct error *error);
 
-/* A set of families is a word, in which bit i stands for the problem's family i. */
-static inline uint64_t problem_family_bit(const struct problem *problem, const struct family *family)
+static inline family_set problem_family_bit(const struct problem *problem, const struct family *family)
 {
-    return (uint64_t)1 << (family - problem->families.items);
+    return (family_set)1 << (family - problem->families.items);
 }
 
 /* The caller frees them. */
-GPtrArray *problem_family_names(const struct problem *problem, uint64_t bits);
+GPtrArray *problem_family_names(const struct problem *problem, family_set families);
 
 /* Compiles a program that belongs to the problem. For one of these, a compile error is a failure. */
 struct program *problem_open_program(const struct problem *problem, const char *role, const char *path,
@@ -76,3 +73,7 @@ void problem_close_program(struct program *program);
 
 /* Ends the message with what the program said on standard error. */
 void problem_quote_errors(const struct outcome *outcome, struct error *error);
+
+/* Says that a program of the problem, such as its "oracle", failed to run. Returns CHECK_ERROR. */
+enum check_result problem_program_failed(const char *role, const struct program *program,
+                                         const struct outcome *outcome, struct error *error);

@@ -1,7 +1,7 @@
 #include "harness/problem/problem_files.h"
 
 #include "harness/format/extent.h"
-#include "harness/problem/test_file.h"
+#include "harness/problem/test_load.h"
 #include "harness/run/process.h"
 #include "harness/support/cpu.h"
 #include "harness/support/decode.h"
@@ -169,13 +169,14 @@ static bool open_generators(const struct problem_files *parts, struct problem *p
 static bool open_programs(const struct problem_files *parts, unsigned roles, double oracle_seconds,
                           struct problem *problem, struct error *error)
 {
+    struct program *validator = NULL, *checker = NULL;
     const struct {
         const char *role, *path;
         struct program **program;
         double seconds;
     } wanted[] = {
-        {"validator", roles & ROLE_VALIDATOR ? parts->validator : NULL, &problem->validator, HELPER_SECONDS},
-        {"checker", roles & ROLE_CHECKER ? parts->checker : NULL, &problem->checker, HELPER_SECONDS},
+        {"validator", roles & ROLE_VALIDATOR ? parts->validator : NULL, &validator, HELPER_SECONDS},
+        {"checker", roles & ROLE_CHECKER ? parts->checker : NULL, &checker, HELPER_SECONDS},
         {"oracle", roles & ROLE_ORACLE ? parts->oracle : NULL, &problem->oracle, oracle_seconds},
     };
     g_autoptr(GPtrArray) paths = words_new();
@@ -186,13 +187,21 @@ static bool open_programs(const struct problem_files *parts, unsigned roles, dou
             words_add(paths, wanted[i].path);
     warm_cache(paths, problem);
 
-    for (size_t i = 0; i < COUNT(wanted); i++)
-        if (wanted[i].path && !(*wanted[i].program = problem_open_program(
-                                    problem, wanted[i].role, wanted[i].path, wanted[i].seconds, error)))
-            return false;
-    if (problem->checker)
-        program_add_arguments(problem->checker, "input output answer");
-    return !(roles & ROLE_GENERATORS) || open_generators(parts, problem, error);
+    bool ok = true;
+    for (size_t i = 0; i < COUNT(wanted) && ok; i++) {
+        if (!wanted[i].path)
+            continue;
+        *wanted[i].program =
+            problem_open_program(problem, wanted[i].role, wanted[i].path, wanted[i].seconds, error);
+        ok = *wanted[i].program != NULL;
+    }
+    if (validator)
+        g_ptr_array_add(problem->validators, validator);
+    if (checker) {
+        program_add_arguments(checker, "input output answer");
+        g_ptr_array_add(problem->checkers, checker);
+    }
+    return ok && (!(roles & ROLE_GENERATORS) || open_generators(parts, problem, error));
 }
 
 /* A reference solution should answer at any size, but a brute force must be given up on soon. */

@@ -1,11 +1,11 @@
 /* The floor of a benchmark: reading an input once, as fast as this processor can. */
-#include "harness/problem/problem.h"
+#include "harness/problem/builtin.h"
 
 #if defined(__x86_64__) && defined(__GLIBC__)
 __attribute__((target_clones("avx512f", "avx2", "default")))
 #endif
 static int
-read_input_once(const unsigned char *bytes, size_t length)
+fold_words(const unsigned char *bytes, size_t length)
 {
     enum { WORDS = 8 };
     uint64_t sums[WORDS] = {0};
@@ -22,5 +22,5 @@ read_input_once(const unsigned char *bytes, size_t length)
 
 int read_once(const void *bytes, size_t length)
 {
-    return read_input_once(bytes, length);
+    return fold_words(bytes, length);
 }

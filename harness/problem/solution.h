@@ -1,44 +1,92 @@
-/* A built-in variant and an external program, behind one interface. */
+/* A solution: a program or a variant, behind one interface. */
 #pragma once
 
 #include "harness/problem/testcase.h"
 
+#include <stdatomic.h>
+
+struct solution;
+
+/* Lets a process that is watched from outside call variants directly, which is what makes a search fast.
+ * It lies in shared memory, so that the watcher knows whom to suspect after a crash or a stall. */
+struct direct_calls {
+    _Atomic(const struct solution *) running; /* or NULL */
+    double now;                               /* the clock, as of the end of the last call */
+};
+
+struct solution_kind {
+    /* As solution_judge(). */
+    bool (*judge)(struct solution *solution, struct testcase *testcase, enum start start, double patience,
+                  struct outcome *outcome, struct error *error);
+    void (*stop_servers)(struct solution *solution);
+    void (*close)(struct solution *solution);
+};
+
 struct solution {
+    const struct solution_kind *kind;
     const struct problem *problem;
+    char *name;                    /* as the user typed it */
+    struct limits limits;          /* with any allowance */
+    const GString *compile_errors; /* NULL unless it did not compile */
+    struct direct_calls *direct;   /* set in a watched process; otherwise NULL */
+
+    struct program *program;       /* NULL for a variant */
     const struct variant *variant; /* NULL for a program */
-    struct program program;        /* for a variant, what runs it in a process of its own */
+    struct variant_state *variant_state;
 };
 
 /* A solution must not move once it is open. Close it even if opening fails. */
 void solution_open_variant(struct solution *solution, const struct problem *problem,
                            const struct variant *variant);
-bool solution_open_program(struct solution *solution, const struct problem *problem, const char *path,
-                           struct error *error);
+bool solution_open_program(struct solution *solution, const struct problem *problem, const char *name,
+                           const char *path, const struct build_options *options, struct error *error);
 void solution_close(struct solution *solution);
 
-/* From now on a variant's process is this command, which reads text as any program does. */
-void solution_use_command(struct solution *solution, const GPtrArray *command);
+/* Ends its paused processes. It can still be run. */
+void solution_stop_servers(struct solution *solution);
 
 static inline const char *solution_name(const struct solution *solution)
 {
-    return solution->program.name;
+    return solution->name;
 }
 
-/* Runs the solution in a process of its own, with `patience` times its
- * time limit. Returns false only if the harness failed: a crash or a timeout is a verdict in `outcome`. */
-bool solution_judge(struct solution *solution, struct testcase *testcase, enum start start, double patience,
-                    struct outcome *outcome, struct error *error);
+/* Whether START_WARM calls it in this very process. */
+static inline bool solution_is_called_directly(const struct solution *solution)
+{
+    return solution->variant && solution->direct;
+}
+
+/* Runs the solution once, with `patience` times its time limit, and judges its output if the answer is
+ * known. Returns false only if the harness failed: a crash or a timeout is a verdict in `outcome`. */
+static inline bool solution_judge(struct solution *solution, struct testcase *testcase, enum start start,
+                                  double patience, struct outcome *outcome, struct error *error)
+{
+    return solution->kind->judge(solution, testcase, start, patience, outcome, error);
+}
 
 enum repetition {
     REPEATS,
     FLAKY,       /* the failure is real, but the program is not deterministic */
     FALSE_ALARM, /* a busy machine or a warm start was to blame */
+    DISPUTED,    /* another solution that is held to be right gives the same output */
 };
 
-/* Looks for the failure in `outcome` again, from plain starts, and leaves there the best account of it. */
+static inline bool repetition_blames(enum repetition repetition)
+{
+    return repetition == REPEATS || repetition == FLAKY;
+}
+
+/* confirm.c: makes sure of the failure in `outcome`, with plain starts of every program that had a part in
+ * it, and leaves there the best account of it. */
 bool solution_confirm(struct solution *solution, struct testcase *testcase, struct outcome *outcome,
                       enum repetition *repetition, struct error *error);
 
-/* solution_judge(), and solution_confirm() if that fails. After a false alarm, the verdict is AC. */
+/* solution_judge(), and solution_confirm() if that fails. Unless the solution is to blame, the verdict is AC.
+ */
 bool solution_try(struct solution *solution, struct testcase *testcase, enum start start,
                   struct outcome *outcome, enum repetition *repetition, struct error *error);
+
+/* The names of the problem's other oracles that would accept this output, joined by commas; or NULL if there
+ * are none. The caller frees it. */
+char *solution_find_supporters(const struct solution *solution, struct testcase *testcase,
+                               const struct outcome *outcome, enum start start);

@@ -14,9 +14,16 @@ struct testcase {
     void *typed;
     struct values values;
     GString *text;
-    int64_t size; /* -1 until it has been measured */
+    int64_t size;                   /* -1 until it has been measured */
+    const struct test_group *group; /* of a stored test that belongs to one; or NULL */
+
     bool has_answer;
     GString *answer;
+    bool answer_is_oracles; /* and not from a file */
+    bool answer_is_warm;    /* the oracle had started warm */
+    bool answer_was_tidied; /* its file was normalised on reading, as an output then must be */
+    bool has_typed_answer;  /* a built-in oracle's, as its variants return it: */
+    int typed_answer;
 };
 
 void testcase_init(struct testcase *testcase, const struct problem *problem);
@@ -29,10 +36,10 @@ const void *testcase_typed(struct testcase *testcase);
 const struct values *testcase_values(struct testcase *testcase);
 const GString *testcase_text(struct testcase *testcase);
 
-/* N, or the largest dimension. With no format, the length in bytes. */
+/* As the problem's kind of input measures it. */
 int64_t testcase_size(struct testcase *testcase);
 
-/* Reads text by the problem's format, if it has one, so that programs get the canonical form. */
+/* Reads text as an input of the problem. With a format, programs then get its canonical form. */
 bool testcase_parse(struct testcase *testcase, const char *label, const GString *text, struct error *error);
 
 void testcase_copy(struct testcase *to, struct testcase *from);

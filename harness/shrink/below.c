@@ -57,8 +57,8 @@ void shrink_search_below(struct shrinker *shrinker)
         return;
     const double stop = clock_now() + share * (shrinker->deadline - clock_now());
     const int64_t steps_at_stop = (int64_t)((1 - share) * (double)shrinker->steps_left);
-    const bool is_large = problem->format && testcase_values(shrinker->best)->count > LARGE;
-    const bool can_edit = problem->format || problem->validator;
+    const bool is_large = !problem->inputs->size_is_bytes && problem->inputs->length(shrinker->best) > LARGE;
+    const bool can_edit = problem->inputs->can_edit;
     const uint64_t enough = shrinker->runs + ENOUGH_RUNS;
     int barren = 0; /* rounds in a row that drew nothing both new and simpler */
     for (int round = 0; round < (is_large ? LARGE_ROUNDS : ROUNDS) && shrinker_may_go_on(shrinker); round++) {

@@ -1,7 +1,6 @@
 #include "harness/shrink/shrinker.h"
 
 #include "harness/problem/judge.h"
-#include "harness/problem/tokens.h"
 #include "harness/support/clock.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/notice.h"
@@ -14,30 +13,8 @@ enum { STEPS = 150000, WARM_STEPS = 5, PLAIN_STEPS = 30, VIRTUAL_MACHINE_STEPS =
 /* A timeout is kept only if it is clear, so that the result does not sit on the very edge of the limit. */
 static const double timeout_patience = 1.3;
 
-/* Guessing at a long text is slow, and a generator may well have a short one that fails. */
-enum needs { NEEDS_FORMAT, NEEDS_ONLY_VALIDATOR, NEEDS_LONG_TEXT, NEEDS_NOTHING };
-
 /* Where failing and passing values alternate, lowering could creep on for ever. */
 enum { MOST_ROUNDS_AT_ONE_BULK = 6 };
-
-/* Coarsest first. After a pass that makes the input smaller, the list starts again. */
-static const struct pass {
-    void (*run)(struct shrinker *shrinker);
-    enum needs needs;
-} passes[] = {
-    {shrink_search_below, NEEDS_LONG_TEXT},
-    {shrink_cut_ends, NEEDS_FORMAT},
-    {shrink_cut_runs, NEEDS_FORMAT},
-    {shrink_cut_rows_and_columns, NEEDS_FORMAT},
-    {shrink_guess_counts, NEEDS_ONLY_VALIDATOR},
-    {shrink_guess_vertices, NEEDS_ONLY_VALIDATOR},
-    {shrink_search_below, NEEDS_NOTHING},
-    {shrink_drop_text, NEEDS_ONLY_VALIDATOR},
-    {shrink_flatten_runs, NEEDS_FORMAT},
-    {shrink_lower_together, NEEDS_FORMAT},
-    {shrink_lower_each, NEEDS_FORMAT},
-    {shrink_lower_tokens, NEEDS_ONLY_VALIDATOR},
-};
 
 bool shrinker_may_go_on(const struct shrinker *shrinker)
 {
@@ -45,41 +22,11 @@ bool shrinker_may_go_on(const struct shrinker *shrinker)
            (shrinker->deadline > 0 ? clock_now() < shrinker->deadline : shrinker->steps_left > 0);
 }
 
-/* 0, 1, -1, 2, -2 and so on. */
-static wide_int complexity(int64_t value)
-{
-    return value > 0 ? 2 * (wide_int)value - 1 : -2 * (wide_int)value;
-}
-
-static bool text_is_simpler(const struct problem *problem, const GString *a, const GString *b)
-{
-    if (problem->validator && tokens_count(a) != tokens_count(b))
-        return tokens_count(a) < tokens_count(b);
-    return a->len != b->len ? a->len < b->len : memcmp(a->str, b->str, a->len) < 0;
-}
-
-/* By size, then by length, then by the first value that differs. */
-static bool is_simpler(struct testcase *candidate, struct testcase *best)
-{
-    if (!best->problem->format)
-        return text_is_simpler(best->problem, candidate->text, best->text);
-    if (testcase_size(candidate) != testcase_size(best))
-        return testcase_size(candidate) < testcase_size(best);
-    const struct values *a = testcase_values(candidate);
-    const struct values *b = testcase_values(best);
-    if (a->count != b->count)
-        return a->count < b->count;
-    for (size_t i = 0; i < a->count; i++)
-        if (a->items[i] != b->items[i])
-            return complexity(a->items[i]) < complexity(b->items[i]);
-    return false;
-}
-
 static int64_t steps_to_start(const struct program *program)
 {
     if (!program)
         return 0;
-    if (program->can_start_warm || program->launches[START_PLAIN].entry)
+    if (program->can_start_warm)
         return WARM_STEPS;
     return program->language && program->language->run ? VIRTUAL_MACHINE_STEPS : PLAIN_STEPS;
 }
@@ -87,7 +34,7 @@ static int64_t steps_to_start(const struct program *program)
 static bool fails_alike(struct shrinker *shrinker)
 {
     struct error ignored;
-    const struct program *program = &shrinker->solution->program;
+    const struct program *program = shrinker->solution->program;
     const enum verdict verdict = shrinker->outcome->verdict;
     const enum check_result answered = judge_answer(&shrinker->candidate, &ignored);
     shrinker->steps_left -=
@@ -100,10 +47,10 @@ static bool fails_alike(struct shrinker *shrinker)
     const bool was_slow = found == VERDICT_TLE || found == VERDICT_MLE || found == VERDICT_OLE;
     shrinker->steps_left -= found == VERDICT_TLE ? STEPS / 10
                             : was_slow           ? STEPS / 100
-                                                 : steps_to_start(program);
+                                                 : MAX(steps_to_start(program), WARM_STEPS);
     if (++shrinker->runs % 16 == 1 || was_slow)
-        notice(NOTICE_PROGRESS, "shrinking %s: size %" PRId64 " after %" PRIu64 " runs", program->name,
-               testcase_size(shrinker->best), shrinker->runs);
+        notice(NOTICE_PROGRESS, "shrinking %s: size %" PRId64 " after %" PRIu64 " runs",
+               shrinker->solution->name, testcase_size(shrinker->best), shrinker->runs);
     return found == verdict;
 }
 
@@ -111,16 +58,16 @@ static bool consider(struct shrinker *shrinker, bool is_validated)
 {
     struct testcase *candidate = &shrinker->candidate;
     struct error ignored;
-    const size_t length =
-        shrinker->problem->format ? testcase_values(candidate)->count : candidate->text->len;
+    const size_t length = shrinker->problem->inputs->length(candidate);
     shrinker->steps_left -= 1 + (int64_t)(length / BYTES_PER_STEP);
-    if (!is_simpler(candidate, shrinker->best))
+    if (!shrinker->problem->inputs->is_simpler(candidate, shrinker->best))
         return false;
     const GString *text = testcase_text(candidate);
     if (!set_add(&shrinker->tried, hash_bytes(0, text->str, text->len)))
         return false;
-    shrinker->steps_left -= steps_to_start(shrinker->problem->validator);
-    if ((!is_validated && judge_validate(candidate, &ignored) != CHECK_YES) || !fails_alike(shrinker))
+    for (size_t i = 0; i < shrinker->problem->validators->len; i++)
+        shrinker->steps_left -= steps_to_start(g_ptr_array_index(shrinker->problem->validators, i));
+    if ((!is_validated && judge_screen(candidate, &ignored) != CHECK_YES) || !fails_alike(shrinker))
         return false;
     testcase_copy(shrinker->best, candidate);
     outcome_copy(shrinker->outcome, &shrinker->trial);
@@ -139,28 +86,19 @@ bool shrinker_try_generated(struct shrinker *shrinker)
     return consider(shrinker, true);
 }
 
-static bool applies(const struct pass *pass, const struct testcase *best)
-{
-    const struct problem *problem = best->problem;
-    if (pass->needs == NEEDS_LONG_TEXT)
-        return !problem->format && best->text->len > LONG_TEXT;
-    return pass->needs == NEEDS_NOTHING ||
-           (pass->needs == NEEDS_FORMAT ? problem->format != NULL : !problem->format && problem->validator);
-}
-
 static size_t bulk_of(struct testcase *testcase)
 {
-    return testcase->problem->format ? testcase_values(testcase)->count : tokens_count(testcase->text);
+    return testcase->problem->inputs->length(testcase);
 }
 
 /* Returns whether anything was kept. */
 static bool run_passes(struct shrinker *shrinker)
 {
     const uint64_t kept = shrinker->kept;
-    for (size_t i = 0; i < COUNT(passes) && shrinker_may_go_on(shrinker); i++) {
+    for (shrink_pass *const *pass = shrinker->problem->inputs->passes; *pass && shrinker_may_go_on(shrinker);
+         pass++) {
         const size_t bulk = bulk_of(shrinker->best);
-        if (applies(&passes[i], shrinker->best))
-            passes[i].run(shrinker);
+        (*pass)(shrinker);
         if (bulk_of(shrinker->best) < bulk)
             break;
     }
@@ -183,11 +121,11 @@ struct shrink_report shrink(struct solution *solution, struct testcase *testcase
         .searched_at = -1,
     };
     struct shrink_report report = {.original_size = testcase_size(testcase),
-                                   .made_edits = problem->format || problem->validator};
+                                   .made_edits = problem->inputs->can_edit};
     testcase_init(&shrinker.candidate, problem);
     for (int rounds = 0; rounds < MOST_ROUNDS_AT_ONE_BULK;) {
         const size_t bulk = bulk_of(testcase);
-        const int64_t size = problem->format ? testcase_size(testcase) : 0;
+        const int64_t size = problem->inputs->size_is_bytes ? 0 : testcase_size(testcase);
         if (!run_passes(&shrinker))
             break;
         rounds = bulk_of(testcase) < bulk || testcase_size(testcase) < size ? 0 : rounds + 1;

@@ -1,22 +1,17 @@
 /* Hints about the mistakes that people really make. */
-#include "harness/problem/tokens.h"
 #include "harness/stress/result.h"
 
 static const char *advise_on_output(const struct result *result)
 {
     const struct problem *problem = result->solution->problem;
-    const GString *output = result->outcome.output;
-    if (tokens_end_with(output, result->testcase.answer))
-        return "the right answer is there, but after other output; remove the debug lines, or send them to "
-               "standard error";
-    if (problem->tolerance == 0 && !problem->checker && tokens_nearly_match(output, result->testcase.answer))
-        return "the numbers are close; if the problem allows an error, give it with --tolerance";
-    return NULL;
+    if (problem->checkers->len > 0)
+        return NULL;
+    return comparison_hint(&problem->comparison, result->outcome.output, result->testcase.answer);
 }
 
 static const char *advise_on_verdict(const struct result *result)
 {
-    const struct program *program = &result->solution->program;
+    const struct program *program = result->solution->program;
     const struct outcome *outcome = &result->outcome;
     switch (outcome->verdict) {
     case VERDICT_WA:
@@ -28,7 +23,8 @@ static const char *advise_on_verdict(const struct result *result)
     case VERDICT_MLE:
         return "the stack counts as memory, so this may be recursion that never ends";
     case VERDICT_TLE:
-        return program->language == language_named("python") && !strstr(program->build.toolchain.tool, "pypy")
+        return program && program->language == language_named("python") &&
+                       !strstr(program->build.toolchain.tool, "pypy")
                    ? "if you submit it as PyPy, add --toolchain python=pypy3"
                    : NULL;
     default:
@@ -42,7 +38,7 @@ void result_advise(struct result *result)
     if (advice)
         words_add(result->hints, advice);
     /* One that has answered something rightly does use the standard streams. */
-    const GString *source = result->solution->program.build.source;
+    const GString *source = result->solution->program ? result->solution->program->build.source : NULL;
     const char *call = source ? source_uses_local_file(source->str) : NULL;
     if (call && result->generated.cases + result->stored.cases == 0)
         g_ptr_array_add(

@@ -90,7 +90,7 @@ static void draw_mixed(const struct plan *plan, uint64_t k, struct rng *rng, str
         request->size = rng_skewed(rng, sizes);
     const uint64_t turn = deal_family(plan, k / LAP * per_lap[spec->tier] + lot, request);
     if (spec->tier == TIER_MAXIMUM)
-        request->turn = 1 + turn + plan->seed % UINT32_MAX;
+        request->sweep_position = 1 + turn + plan->seed % UINT32_MAX;
     request->is_exact = plan->sizes.low == plan->sizes.high || rng_one_in(rng, 3);
 }
 

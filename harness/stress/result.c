@@ -18,7 +18,7 @@ void pass_stats_merge(struct pass_stats *into, const struct pass_stats *more)
 void pass_stats_add(struct pass_stats *coverage, const struct problem *problem, const struct family *family,
                     int64_t size, double seconds)
 {
-    const uint64_t bit = family ? problem_family_bit(problem, family) : 0;
+    const family_set bit = family ? problem_family_bit(problem, family) : 0;
     pass_stats_merge(coverage, &(struct pass_stats){1, bit, {size, size}, seconds, size, family});
 }
 
@@ -26,9 +26,9 @@ void result_init(struct result *result, struct solution *solution)
 {
     *result = (struct result){.solution = solution, .k = -1, .outcome = outcome_new(), .hints = words_new()};
     testcase_init(&result->testcase, solution->problem);
-    if (!program_compiled(&solution->program)) {
+    if (solution->compile_errors) {
         result->outcome.verdict = VERDICT_CE;
-        text_copy(result->outcome.errors, solution->program.build.complaints);
+        text_copy(result->outcome.errors, solution->compile_errors);
     }
 }
 

@@ -7,7 +7,7 @@
 /* The inputs that a solution passed. Zero-initialise it. */
 struct pass_stats {
     uint64_t cases;
-    uint64_t families; /* as bits */
+    family_set families;
     struct range sizes;
     double slowest_seconds;
     int64_t slowest_size;
@@ -22,7 +22,7 @@ void pass_stats_merge(struct pass_stats *into, const struct pass_stats *more);
 struct skipped_cases {
     uint64_t refused;    /* drawn from the format, but rejected by the validator */
     uint64_t unanswered; /* the oracle ran out of time or memory */
-    uint64_t given_up;   /* families that the oracle could not answer at any size, as bits */
+    family_set given_up; /* families that the oracle could not answer at any size, as bits */
     bool is_complete;    /* an exhaustive search reached its end */
 };
 

@@ -24,7 +24,7 @@ struct post {
     pid_t process; /* 0 once it has ended */
     int pipe;      /* closes when it does */
     uint64_t k;    /* where it was last seen, and what it had used when it got there */
-    int variant;
+    const struct solution *variant;
     struct usage usage;
     double seen_at;
 };
@@ -44,7 +44,7 @@ static bool hire(struct post *post, struct error *error)
     int ends[2];
     if (pipe2(ends, O_CLOEXEC) != 0)
         return fail(error, "cannot start a worker: %s", strerror(errno));
-    post->assignment.desk->variant = post->variant = NOBODY;
+    post->assignment.desk->direct.running = post->variant = NULL;
     const pid_t process = process_fork_bound();
     if (process == 0) {
         dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO); /* a variant's prints must not spoil the JSON */
@@ -84,12 +84,15 @@ static bool inquire(struct searcher *searcher, struct post *post, struct outcome
 {
     const struct desk *desk = post->assignment.desk;
     struct error *error = &searcher->harness_error->error;
-    const int index = desk->variant;
-    if (index == NOBODY)
+    size_t index = 0;
+    while (index < searcher->count && searcher->results[index].solution != desk->direct.running)
+        index++;
+    if (index == searcher->count)
         return suspicion.verdict != VERDICT_RE ? hire(post, error)
                                                : fail(error, "a worker died (%s)", suspicion.message);
     struct result *result = &searcher->results[index];
-    memcpy(searcher->testcase.typed, post->assignment.typed, searcher->plan->problem->input_type->bytes);
+    memcpy(searcher->testcase.typed, post->assignment.typed,
+           searcher->plan->problem->builtin->input_type.bytes);
     testcase_changed(&searcher->testcase, FORM_TYPED);
     judge_answer(&searcher->testcase, error);
 
@@ -113,9 +116,9 @@ static enum verdict check_on(const struct searcher *searcher, struct post *post)
 {
     const struct desk *desk = post->assignment.desk;
     const struct limits limits = searcher->plan->problem->budget.limits;
-    const int variant = desk->variant;
+    const struct solution *variant = desk->direct.running;
     const uint64_t k = desk->k;
-    if (variant == NOBODY)
+    if (!variant)
         return VERDICT_AC;
     const struct usage usage = process_usage(post->process);
     if (variant != post->variant || k != post->k) {
@@ -292,7 +295,7 @@ bool search(const struct plan *plan, double start, struct result *results, size_
             struct harness_error *harness_error)
 {
     const size_t office_bytes = sizeof(struct office) + plan->jobs * sizeof(struct desk);
-    const size_t input_bytes = plan->problem->input_type ? plan->problem->input_type->bytes + 128 : 0;
+    const size_t input_bytes = plan->problem->builtin ? plan->problem->builtin->input_type.bytes + 128 : 0;
     const size_t bytes = office_bytes + plan->jobs * input_bytes;
     struct searcher searcher = {.plan = plan,
                                 .results = results,

@@ -1,7 +1,7 @@
 #include "harness/stress/stress.h"
 
 #include "harness/problem/judge.h"
-#include "harness/problem/test_file.h"
+#include "harness/problem/test_load.h"
 #include "harness/support/clock.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/notice.h"

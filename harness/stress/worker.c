@@ -84,45 +84,16 @@ static bool file_entry(struct worker *worker, size_t solution, bool is_flaky)
            fail(&worker->error, "no room to record a failure");
 }
 
-/* Leaves the answer in `outcome` only if it is wrong, so that a right one costs no text. */
-static bool call_variant(struct worker *worker, size_t index, int expected)
-{
-    const struct variant *variant = worker->task->results[index].solution->variant;
-    struct desk *desk = worker->task->desk;
-    RELAXED(desk->variant, (int)index);
-    if (variant->setup && !worker->is_set_up[index]) {
-        variant->setup();
-        worker->is_set_up[index] = true;
-        worker->now = clock_now();
-    }
-    const int answer = variant->solve(worker->testcase.typed);
-    RELAXED(desk->variant, NOBODY);
-
-    const double before = worker->now;
-    worker->now = clock_now();
-    worker->outcome.cpu_seconds = worker->now - before;
-    worker->outcome.verdict = VERDICT_AC;
-    if (answer == expected)
-        return true;
-    g_string_truncate(worker->outcome.output, 0);
-    g_string_truncate(worker->outcome.errors, 0);
-    g_string_append_printf(worker->outcome.output, "%d\n", answer);
-    /* This process has run the variant before, so the parent confirms the failure. */
-    return judge_output(&worker->testcase, &worker->outcome, &worker->error) &&
-           file_entry(worker, index, false);
-}
-
 static bool run_program(struct worker *worker, size_t index)
 {
     struct solution *solution = worker->task->results[index].solution;
     /* Warm starts share one address layout, and in Python one hash seed. Now and then, draw new ones. */
     const uint64_t cases = worker->task->desk->cases;
     if (cases == 4 || cases == 16 || cases == 64 || cases % 512 == 256)
-        program_stop_servers(&solution->program);
+        solution_stop_servers(solution);
     enum repetition repetition;
     const bool ok =
         solution_try(solution, &worker->testcase, START_WARM, &worker->outcome, &repetition, &worker->error);
-    worker->now = clock_now();
     return ok && (worker->outcome.verdict == VERDICT_AC || file_entry(worker, index, repetition == FLAKY));
 }
 
@@ -130,19 +101,18 @@ static bool run_solutions(struct worker *worker, uint64_t k, int64_t size)
 {
     const struct assignment *task = worker->task;
     const struct problem *problem = worker->plan->problem;
-    const int expected = problem->input_type ? (int)strtol(worker->testcase.answer->str, NULL, 10) : 0;
     double seconds[MAX_SOLUTIONS];
-    worker->now = clock_now();
+    task->desk->direct.now = clock_now();
     for (size_t i = 0; i < task->count; i++) {
         seconds[i] = -1;
         if (!matters_to(worker, i, k))
             continue;
-        if (!(task->results[i].solution->variant ? call_variant(worker, i, expected)
-                                                 : run_program(worker, i)))
+        if (!run_program(worker, i))
             return false;
         if (worker->outcome.verdict == VERDICT_AC)
             seconds[i] = worker->outcome.cpu_seconds;
     }
+    worker->now = clock_now();
     /* Only now, since a crash has the case run again. */
     for (size_t i = 0; i < task->count; i++)
         if (seconds[i] >= 0)
@@ -245,6 +215,8 @@ void worker_run(const struct assignment *assignment)
         .claim = 1,
         .now = clock_now(),
     };
+    for (size_t i = 0; i < assignment->count; i++)
+        assignment->results[i].solution->direct = &assignment->desk->direct;
     if (run_turns(&worker) == CHECK_ERROR && !interrupted()) {
         g_string_truncate(worker.outcome.errors, 0);
         g_string_append(worker.outcome.errors, worker.error.message);
@@ -252,6 +224,6 @@ void worker_run(const struct assignment *assignment)
     }
     problem_stop_servers(plan->problem);
     for (size_t i = 0; i < assignment->count; i++)
-        program_stop_servers(&assignment->results[i].solution->program);
+        solution_stop_servers(assignment->results[i].solution);
     assignment->desk->is_finished = true;
 }

@@ -17,7 +17,7 @@ struct desk {
     _Alignas(128) uint64_t next, end; /* the turns that it has claimed; turn t is case t * shards + shard */
     _Atomic uint64_t k;               /* the case in hand, */
     const struct family *family;      /* its family, */
-    _Atomic int variant;              /* and the variant that is running on it, or NOBODY */
+    struct direct_calls direct;       /* and the variant that is running on it, or NOBODY */
     _Atomic uint64_t cases;
     _Atomic int64_t size;
     bool is_finished;

@@ -10,6 +10,10 @@
 #define PRINTF_LIKE(format_at, arguments_at) __attribute__((format(printf, format_at, arguments_at)))
 #define MEBIBYTE ((size_t)1 << 20)
 
+/* `AUTO(outcome) run = ...` declares a struct outcome that outcome_free() releases at the end of the block.
+ */
+#define AUTO(type) __attribute__((cleanup(type##_free))) struct type
+
 /* Wide enough for the sum or the product of any two 64-bit integers. */
 __extension__ typedef __int128 wide_int;
 __extension__ typedef unsigned __int128 wide_uint;

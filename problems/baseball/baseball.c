@@ -1,6 +1,6 @@
 #include "problems/baseball/baseball.h"
 
-#include "harness/problem/problem.h"
+#include "harness/problem/builtin.h"
 
 int baseball_secret(int index)
 {
@@ -85,5 +85,20 @@ static int read_input_once(const void *input)
     return read_once(game->hints, (size_t)game->count * sizeof *game->hints);
 }
 
-const struct input_type baseball_input_type = {sizeof(struct game), load,           store, size_of,
-                                               broken_guarantee,    read_input_once};
+const struct builtin baseball_problem = {
+    .name = "baseball",
+    .number = "2503",
+    .title = "Number baseball (BOJ 2503)",
+    .limits = {.seconds = 1, .bytes = 128 * MEBIBYTE},
+    .input_type =
+        {
+            .bytes = sizeof(struct game),
+            .load = load,
+            .store = store,
+            .size = size_of,
+            .broken_guarantee = broken_guarantee,
+            .read_input_once = read_input_once,
+        },
+    .oracle = baseball_oracle,
+    .add_families = baseball_add_families,
+};

@@ -31,4 +31,8 @@ int baseball_secret(int index); /* from 0 to BASEBALL_SECRETS - 1 */
 struct hint baseball_hint(int secret, int guess);
 bool baseball_agrees(int secret, struct hint hint);
 
-extern const struct input_type baseball_input_type;
+/* The problem as the engine sees it, and the two parts of it that have folders of their own. */
+struct families;
+extern const struct builtin baseball_problem;
+int baseball_oracle(const void *input);                /* oracle/baseball.c */
+void baseball_add_families(struct families *families); /* generators/baseball.c */

@@ -1,6 +1,6 @@
 #include "problems/candy/candy.h"
 
-#include "harness/problem/problem.h"
+#include "harness/problem/builtin.h"
 
 void board_reset(struct board *board, int size)
 {
@@ -62,5 +62,20 @@ static int read_input_once(const void *input)
     return read_once(board->cells, (size_t)board->size * CANDY_ROW_BYTES);
 }
 
-const struct input_type candy_input_type = {sizeof(struct board), load,           store, size_of,
-                                            broken_guarantee,     read_input_once};
+const struct builtin candy_problem = {
+    .name = "candy",
+    .number = "3085",
+    .title = "The candy game (BOJ 3085)",
+    .limits = {.seconds = 1, .bytes = 128 * MEBIBYTE},
+    .input_type =
+        {
+            .bytes = sizeof(struct board),
+            .load = load,
+            .store = store,
+            .size = size_of,
+            .broken_guarantee = broken_guarantee,
+            .read_input_once = read_input_once,
+        },
+    .oracle = candy_oracle,
+    .add_families = candy_add_families,
+};

@@ -29,4 +29,8 @@ void board_reset(struct board *board, int size);
 /* The statement promises that some adjacent pair differs. */
 bool board_has_two_colours(const struct board *board);
 
-extern const struct input_type candy_input_type;
+/* The problem as the engine sees it, and the two parts of it that have folders of their own. */
+struct families;
+extern const struct builtin candy_problem;
+int candy_oracle(const void *input);                /* oracle/candy.c */
+void candy_add_families(struct families *families); /* generators/candy.c */

@@ -2,16 +2,18 @@
 
 const struct problem *builtin(const char *name)
 {
-    static struct problem problems[CATALOG_PROBLEMS];
-    struct problem *problem = &problems[catalog_find(name)];
-    struct error error;
+    static struct problem problems[16];
+    struct problem *problem = problems;
+    while (problem->name && !g_str_equal(problem->name, name))
+        cr_assert_lt(++problem, problems + COUNT(problems));
     if (problem->name)
         return problem;
+    struct error error;
+    problem_init(problem);
     cr_assert(catalog_open(catalog_find(name), problem, &error), "%s", error.message);
-    for (const struct variant *variant = problem->variants.items;
-         variant < problem->variants.items + problem->variants.count; variant++)
-        if (variant->setup && !cpu_missing(variant->needs))
-            variant->setup();
+    for (size_t i = 0; i < problem->variants->len; i++)
+        if (!cpu_missing(problem_variant(problem, i)->needs))
+            variant_prepare(problem_variant(problem, i));
     return problem;
 }
 
@@ -36,9 +38,9 @@ void builtin_generate(struct testcase *testcase, const struct family *family, in
 int builtin_cross_check(struct testcase *testcase)
 {
     const struct problem *problem = testcase->problem;
-    const int expected = problem->solve(testcase_typed(testcase));
-    for (const struct variant *variant = problem->variants.items;
-         variant < problem->variants.items + problem->variants.count; variant++) {
+    const int expected = problem->builtin->oracle(testcase_typed(testcase));
+    for (size_t i = 0; i < problem->variants->len; i++) {
+        const struct variant *variant = problem_variant(problem, i);
         const int answer = cpu_missing(variant->needs) ? expected : variant->solve(testcase->typed);
         if (answer != expected) /* an assertion that passes is slow */
             cr_assert_fail("%s answers %d, but the oracle %d, on:\n%s", variant->name, answer, expected,

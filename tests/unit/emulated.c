@@ -20,7 +20,7 @@ Test(emulated, avx512_agrees_with_the_oracle)
     for (int64_t size = problem->sizes.low; size <= problem->sizes.high; size++) {
         for (uint64_t seed = 0; seed < 3 * problem->families.count; seed++) {
             builtin_generate(&testcase, &problem->families.items[seed % problem->families.count], size, seed);
-            if (VARIANT.solve(testcase.typed) != problem->solve(testcase.typed))
+            if (VARIANT.solve(testcase.typed) != problem->builtin->oracle(testcase.typed))
                 cr_assert_fail("it is wrong on:\n%s", testcase_text(&testcase)->str);
         }
     }

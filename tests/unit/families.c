@@ -22,7 +22,7 @@ Test(families, give_every_answer_from_2_to_n)
     testcase_init(&testcase, problem);
     for (uint64_t seed = 0; seed < 1500; seed++) {
         builtin_generate(&testcase, &problem->families.items[seed % problem->families.count], 50, seed);
-        seen |= (uint64_t)1 << problem->solve(testcase.typed);
+        seen |= (uint64_t)1 << problem->builtin->oracle(testcase.typed);
     }
     cr_assert_eq(seen, ((uint64_t)1 << 51) - 4);
     testcase_free(&testcase);
@@ -36,7 +36,7 @@ Test(families, let_each_swap_in_turn_decide_the_answer)
     struct set deciding = {0};
     for (uint64_t turn = 1; turn <= SWAPS; turn++) {
         needle_of(problem)->sweep(&board, SIZE, &(struct rng){turn}, turn);
-        const int answer = problem->solve(&board);
+        const int answer = problem->builtin->oracle(&board);
         uint64_t best_swap = 0;
         int ties = 0;
         FOR_EACH_SWAP (swap, SIZE) {
@@ -63,11 +63,11 @@ Test(families, let_any_one_hint_decide_the_answer)
     testcase_init(&testcase, problem);
     for (uint64_t seed = 0; seed < 150; seed++) {
         builtin_generate(&testcase, needle_of(problem), SIZE, seed);
-        const int answer = problem->solve(testcase.typed);
+        const int answer = problem->builtin->oracle(testcase.typed);
         for (int i = 0; i < SIZE; i++) {
             struct game without = *(struct game *)testcase.typed;
             without.hints[i] = without.hints[--without.count];
-            deciding |= (uint64_t)(problem->solve(&without) != answer) << i;
+            deciding |= (uint64_t)(problem->builtin->oracle(&without) != answer) << i;
         }
     }
     cr_assert_eq(deciding, ((uint64_t)1 << SIZE) - 1);
@@ -97,10 +97,11 @@ Test(families, take_their_turns_at_the_maximum_with_none_left_out)
     struct range seen = {INT64_MAX, 0};
     for (uint64_t k = 1000; k < 21000; k++) {
         const struct request request = plan_case(&plan, k).request;
-        if (request.turn == 0 || request.family != needle_of(plan.problem))
+        if (request.sweep_position == 0 || request.family != needle_of(plan.problem))
             continue;
-        cr_assert(set_add(&turns, request.turn));
-        seen = (struct range){MIN(seen.low, (int64_t)request.turn), MAX(seen.high, (int64_t)request.turn)};
+        cr_assert(set_add(&turns, request.sweep_position));
+        seen = (struct range){MIN(seen.low, (int64_t)request.sweep_position),
+                              MAX(seen.high, (int64_t)request.sweep_position)};
     }
     cr_assert(turns.count > 300 && seen.high - seen.low + 1 == (int64_t)turns.count);
     set_free(&turns);

@@ -1,0 +1,41 @@
+/* What the engine needs to know of a problem's inputs: how to generate, read, measure and shrink them.
+ *
+ * harness/inputs has a kind for typed structs, for a format, and for opaque text. */
+#pragma once
+
+#include "harness/problem/family.h"
+
+struct problem;
+struct shrinker;
+
+typedef void shrink_pass(struct shrinker *shrinker);
+
+struct input_kind {
+    /* Makes an input for a family that has no `generate` of its own. */
+    input_generator *generate;
+
+    /* Takes the text as the testcase's input. If it is no input of this kind, it fails, and leaves the text
+     * there to be shown. `label` names the text in messages. */
+    bool (*read)(struct testcase *testcase, const char *label, const GString *text, struct error *error);
+    /* Optional: NULL, or a promise of the statement that the input breaks although it could be read. */
+    const char *(*broken_guarantee)(struct testcase *testcase);
+    /* Copies the input, in the form that shrink passes edit. */
+    void (*copy)(struct testcase *to, struct testcase *from);
+
+    /* What --size means: N, or the largest count. */
+    int64_t (*size)(struct testcase *testcase);
+    /* How many numbers, letters or tokens it has. */
+    size_t (*length)(struct testcase *testcase);
+
+    /* A strict order, so that shrinking ends. */
+    bool (*is_simpler)(struct testcase *a, struct testcase *b);
+    /* Coarsest first, and then NULL. After a pass that shortens the input, the list starts again. */
+    shrink_pass *const *passes;
+
+    bool can_edit;      /* the passes edit an input, and do not only search for others */
+    bool size_is_bytes; /* nothing better is known, and so a size that is asked for is only a wish */
+
+    /* Optional, for a kind that keeps state in the problem's `inputs_data`: */
+    void (*stop_servers)(const struct problem *problem);
+    void (*close)(struct problem *problem);
+};
