@@ -1,6 +1,7 @@
 /* The solutions that a command line names, each with its result. */
 #pragma once
 
+#include "cli/findings.h"
 #include "cli/problem_set.h"
 
 /* Zero-initialise it, and close it even if opening fails. */
@@ -16,7 +17,4 @@ bool solution_set_open(struct solution_set *solutions, struct invocation *invoca
                        const struct problem *problem, char *const *names, size_t count);
 void solution_set_close(struct solution_set *solutions);
 
-/* Prints the result, unless JSON is wanted, adds it to the JSON under `key`, and notes a finding. `plan` is
- * as for findings_print(). Returns the row, or NULL if Ctrl-C left it with no verdict. */
-json_t *solution_set_report(struct invocation *invocation, struct result *result, const struct plan *plan,
-                            const char *key);
+#define solution_set_report report_result

@@ -6,6 +6,8 @@
 struct stress_options {
     const char *out;       /* failures are saved in a folder beneath this */
     double shrink_seconds; /* 0 budgets the shrinker in steps */
+    bool skips_sanitizers; /* no second build for the inputs that had no answer */
+    bool is_brief;         /* a first check only: no large cases, and a time-out is not explained */
     bool skips_stored;     /* no samples and no earlier failures */
 };
 

@@ -1,0 +1,13 @@
+/* Reporting what was found about a solution: on the terminal, in the JSON, and in the exit code. */
+#pragma once
+
+#include "cli/invocation.h"
+
+/* Prints the result, unless JSON is wanted, adds it to the JSON under `key`, and notes a finding. `plan` is
+ * as for findings_print(). Returns the row, or NULL if Ctrl-C left it with no verdict. */
+json_t *report_result(struct invocation *invocation, struct result *result, const struct plan *plan,
+                      const char *key);
+
+/* Lists a solution as skipped, and says why. */
+void report_skipped(struct invocation *invocation, const struct problem *problem, const char *solution,
+                    const char *reason);
