@@ -18,6 +18,7 @@ static int solve(const struct game *game)
 
 const struct baseball_variant VARIANT = {
     .summary = "intersect one 504-bit set for each hint",
+    .rank = 3,
     .setup = build_tables,
     .solve = solve,
 };

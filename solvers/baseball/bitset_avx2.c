@@ -35,6 +35,7 @@ static BITSET_TARGET int solve(const struct game *game)
 
 const struct baseball_variant VARIANT = {
     .summary = "504-bit sets, in two vectors each",
+    .rank = 4,
     .needs = CPU_AVX2,
     .setup = build_tables,
     .solve = solve,

@@ -27,6 +27,7 @@ static BITSET_TARGET int solve(const struct game *game)
 
 const struct baseball_variant VARIANT = {
     .summary = "504-bit sets, in one vector each",
+    .rank = 5,
     .needs = CPU_AVX512,
     .setup = build_tables,
     .solve = solve,

@@ -43,5 +43,6 @@ static int solve(const struct game *game)
 
 const struct baseball_variant VARIANT = {
     .summary = "split numbers with / and %",
+    .rank = 2,
     .solve = solve,
 };

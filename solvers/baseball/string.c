@@ -55,5 +55,6 @@ static int solve(const struct game *game)
 
 const struct baseball_variant VARIANT = {
     .summary = "the textbook method: compare numbers as text",
+    .rank = 1,
     .solve = solve,
 };

@@ -40,5 +40,6 @@ BITBOARD bool any(lanes bits)
 
 const struct candy_variant VARIANT = {
     .summary = "rows as 64-bit masks, in portable C",
+    .rank = 3,
     .solve = bitboard_solve,
 };

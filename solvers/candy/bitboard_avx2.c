@@ -31,6 +31,7 @@ BITBOARD bool any(lanes bits)
 
 const struct candy_variant VARIANT = {
     .summary = "rows as 64-bit masks, four at a time",
+    .rank = 4,
     .needs = CPU_AVX2,
     .solve = bitboard_solve,
 };

@@ -27,6 +27,7 @@ BITBOARD bool any(lanes bits)
 
 const struct candy_variant VARIANT = {
     .summary = "rows as 64-bit masks, eight at a time",
+    .rank = 5,
     .needs = CPU_AVX512,
     .solve = bitboard_solve,
 };

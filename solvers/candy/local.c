@@ -66,5 +66,6 @@ static int solve(const struct board *board)
 
 const struct candy_variant VARIANT = {
     .summary = "after each swap, look only along the lines through the two cells",
+    .rank = 2,
     .solve = solve,
 };

@@ -49,5 +49,6 @@ static int solve(const struct board *input)
 
 const struct candy_variant VARIANT = {
     .summary = "the textbook method: scan the whole board after every swap",
+    .rank = 1,
     .solve = solve,
 };
