@@ -1,309 +1,288 @@
-/* Passes for a problem with a validator but no format. They guess at the structure (a count, and the
- * lines, tokens or characters that it counts), and the validator throws out the wrong guesses. */
+/* Shrink passes for text that has a validator, but whose structure is unknown. They try the guesses of
+ * structure.h in turn, and the validator throws out the wrong ones. */
 #include "harness/shrink/shrinker.h"
 
-#include "harness/shrink/sheet.h"
+#include "harness/shrink/structure.h"
 
-enum { HEADER_TOKENS = 4, MOST_MISSES = 24, MOST_COUNTS = 48, READABLE = 2000, LONGEST_CASE = 12 };
-
-struct guesser {
-    struct shrinker *shrinker;
-    struct sheet sheet;
+enum {
+    MOST_MISSES = 24, /* in a row, before a pass goes on to shorter cuts */
+    MOST_MISSES_IN_LONG_TEXT = 2,
+    MOST_COUNTS = 48,        /* tokens that are tried as counts */
+    MOST_LINES = 200,        /* in which test cases are looked for */
+    MOST_LINES_OF_CASE = 12, /* for a test case to be dropped by itself */
+    MOST_TOKENS_CUT = 200,
+    MOST_TOKENS_LOWERED = 2000,
 };
 
-/* One reading of what a count stands for. */
-struct guess {
-    size_t wide_lines; /* how many of the later lines that are as wide as the count shrink with it */
-    int line_offset;   /* counted lines begin this far below the count; -1 if they end the file; 0 if none */
-    int lines_short;   /* 1 if there is one line fewer than the count, as in a tree */
-    bool clamps;       /* later numbers that could be indices are kept within the count */
+#define ALL_ROWS SIZE_MAX
+
+/* The likeliest come first. */
+static const struct count_guess count_guesses[] = {
+    {.rows = 1},
+    {.counted_lines = LINES_BELOW},
+    {.counted_lines = LINES_AT_END},
+    {.rows = ALL_ROWS, .counted_lines = LINES_BELOW},
+    {.rows = 2},
+    {.rows = ALL_ROWS},
+    {.rows = 1, .has_indices = true},
+    {.counted_lines = LINES_BELOW, .lines_between = 1},
+    {.counted_lines = LINES_BELOW, .has_indices = true},
+    {.rows = ALL_ROWS, .counted_lines = LINES_AT_END},
+    {.counted_lines = LINES_BELOW, .lines_between = 2},
+    {.rows = ALL_ROWS, .has_indices = true},
+    {.counted_lines = LINES_BELOW, .has_one_line_fewer = true},
+    {.rows = 1, .counted_lines = LINES_AT_END, .has_one_line_fewer = true},
+    {.has_indices = true},
 };
 
-static const struct guess guesses[] = {
-    {1, 0, 0, false}, {0, 1, 0, false},         {0, -1, 0, false}, {SIZE_MAX, 1, 0, false},
-    {2, 0, 0, false}, {SIZE_MAX, 0, 0, false},  {1, 0, 0, true},   {0, 2, 0, false},
-    {0, 1, 0, true},  {SIZE_MAX, -1, 0, false}, {0, 3, 0, false},  {SIZE_MAX, 0, 0, true},
-    {0, 1, 1, false}, {1, -1, 1, false},        {0, 0, 0, true},
+static const struct graph_guess graph_guesses[] = {
+    {.has_edge_count = false, .has_vertex_row = false},
+    {.has_edge_count = true, .has_vertex_row = false},
+    {.has_edge_count = false, .has_vertex_row = true},
+    {.has_edge_count = true, .has_vertex_row = true},
 };
 
-static bool submit(struct guesser *guesser)
+/* Tries the text as it is marked. If that is kept, `text` becomes it, and so has other tokens and lines. */
+static bool try_marks(struct shrinker *shrinker, struct token_lines *text)
 {
-    struct shrinker *shrinker = guesser->shrinker;
-    sheet_write(&guesser->sheet, shrinker->candidate.text);
-    const bool kept = shrinker_try(shrinker, FORM_TEXT);
-    if (kept)
-        sheet_read(&guesser->sheet, shrinker->best->text);
-    return kept;
-}
-
-static void with_sheet(struct shrinker *shrinker, void (*pass)(struct guesser *))
-{
-    struct guesser guesser = {.shrinker = shrinker};
-    sheet_read(&guesser.sheet, shrinker->best->text);
-    pass(&guesser);
-    sheet_free(&guesser.sheet);
-}
-
-static struct cell *cell_at(const struct guesser *guesser, size_t index)
-{
-    return &guesser->sheet.cells.items[index];
-}
-
-static bool has_cell(const struct guesser *guesser, size_t index)
-{
-    return index < guesser->sheet.cells.count && shrinker_may_go_on(guesser->shrinker);
-}
-
-static bool could_count(const struct guesser *guesser, size_t index)
-{
-    const struct cell *cell = cell_at(guesser, index);
-    const struct line *line = &guesser->sheet.lines.items[cell->line];
-    return cell->is_integer && cell->value >= 1 && (size_t)cell->value <= guesser->sheet.text->len &&
-           (line->count <= HEADER_TOKENS || (index == line->first && line->count == (size_t)cell->value + 1));
-}
-
-/* Drops a run from each line that has `width` tokens or one word of that length. Returns how many. */
-static size_t narrow_lines(struct sheet *sheet, size_t count_at, size_t most, size_t from, size_t length)
-{
-    const struct cell *count = &sheet->cells.items[count_at];
-    const size_t width = (size_t)count->value;
-    size_t found = 0;
-    for (size_t i = count->line; i < sheet->lines.count && found < most; i++) {
-        const size_t first = MAX(sheet->lines.items[i].first, count_at + 1);
-        const size_t tokens = sheet->lines.items[i].first + sheet->lines.items[i].count - first;
-        struct cell *cells = &sheet->cells.items[first];
-        if (tokens == width && (i > count->line || count_at == sheet->lines.items[i].first)) {
-            for (size_t j = from; j < from + length; j++)
-                cells[j].is_dropped = true;
-            found++;
-        } else if (tokens == 1 && cells->length == width) {
-            cells->cut_from = from;
-            cells->cut_length = length;
-            found++;
-        }
-    }
-    return found;
-}
-
-static bool drop_counted_lines(struct sheet *sheet, const struct cell *count, struct guess guess, size_t from,
-                               size_t length)
-{
-    const size_t counted = (size_t)(count->value - guess.lines_short);
-    if (count->line + counted >= sheet->lines.count || length > counted)
+    token_lines_write(text, shrinker->candidate.text);
+    if (!shrinker_try(shrinker, FORM_TEXT))
         return false;
-    const size_t first =
-        guess.line_offset < 0 ? sheet->lines.count - counted : count->line + (size_t)guess.line_offset;
-    if (first + counted > sheet->lines.count)
-        return false;
-    for (size_t i = 0; i < length; i++)
-        sheet->lines.items[first + MIN(from, counted - length) + i].is_dropped = true;
+    token_lines_read(text, shrinker->best->text);
     return true;
 }
 
-/* Numbers on later short lines are taken for indices, and follow the elements they point at. */
-static void renumber(struct sheet *sheet, size_t count_at, int64_t from, int64_t length)
+/* Whether the token is still there, and the budget allows another step. */
+static bool may_edit(const struct shrinker *shrinker, const struct token_lines *text, size_t token)
 {
-    const struct cell *count = &sheet->cells.items[count_at];
-    for (size_t i = count_at + 1; i < sheet->cells.count; i++) {
-        struct cell *cell = &sheet->cells.items[i];
-        const size_t width = sheet->lines.items[cell->line].count;
-        const bool is_header = cell->line == count->line || width == 1;
-        if (cell->is_integer && width <= HEADER_TOKENS && cell->value <= count->value &&
-            cell->value > (is_header ? count->value - length : from) &&
-            !(is_header && sheet->lines.count > 3))
-            cell_set(cell, MAX(cell->value - length, MIN(from + 1, count->value - length)));
+    return token < text->tokens->len && shrinker_may_go_on(shrinker);
+}
+
+static bool may_edit_count(const struct shrinker *shrinker, const struct token_lines *text, size_t token)
+{
+    return may_edit(shrinker, text, token) && could_be_count(text, token);
+}
+
+/* Counts */
+
+/* Tries to drop each run of `length` elements, from the last to the first. */
+static void drop_runs(struct shrinker *shrinker, struct token_lines *text, size_t count_token,
+                      struct count_guess guess, int64_t length)
+{
+    const int most_misses = text->text->len > LONG_TEXT ? MOST_MISSES_IN_LONG_TEXT : MOST_MISSES;
+    int misses = 0;
+    for (int64_t end = token_at(text, count_token)->value; end > 0 && misses < most_misses; end -= length) {
+        if (!may_edit(shrinker, text, count_token) || length > token_at(text, count_token)->value)
+            return;
+        const size_t from = (size_t)MAX(end - length, 0);
+        const bool fits = mark_elements_dropped(text, count_token, guess, from, (size_t)length);
+        if (fits && try_marks(shrinker, text))
+            misses = 0;
+        else
+            misses++;
     }
 }
 
-static bool try_guess(struct guesser *guesser, size_t count_at, struct guess guess, int64_t from,
-                      int64_t length)
+static void lower_count(struct shrinker *shrinker, struct token_lines *text, size_t count_token,
+                        struct count_guess guess)
 {
-    struct sheet *sheet = &guesser->sheet;
-    struct cell *count = cell_at(guesser, count_at);
-    const bool applies =
-        (!guess.line_offset || drop_counted_lines(sheet, count, guess, (size_t)from, (size_t)length)) &&
-        (!guess.wide_lines ||
-         narrow_lines(sheet, count_at, guess.wide_lines, (size_t)from, (size_t)length) > 0);
-    if (!applies) {
-        sheet_write(sheet, guesser->shrinker->candidate.text); /* only to clear the marks */
-        return false;
-    }
-    if (guess.clamps)
-        renumber(sheet, count_at, from, length);
-    cell_set(count, count->value - length);
-    return submit(guesser);
-}
-
-static void shrink_count(struct guesser *guesser, size_t count_at, struct guess guess)
-{
-    const uint64_t runs = guesser->shrinker->runs;
-    int scales = 0;
-    FOR_EACH_SCALE (length, MAX(cell_at(guesser, count_at)->value - 1, 1)) {
-        const bool is_long = guesser->sheet.text->len > LONG_TEXT;
-        if (is_long && ++scales > 2 && guesser->shrinker->runs == runs)
-            return; /* the validator has let nothing through, so the guess is wrong */
-        int misses = 0;
-        for (int64_t end = cell_at(guesser, count_at)->value;
-             end > 0 && misses < (is_long ? 2 : MOST_MISSES) && has_cell(guesser, count_at); end -= length) {
-            if (length > cell_at(guesser, count_at)->value)
-                break;
-            misses = try_guess(guesser, count_at, guess, MAX(end - length, 0), length) ? 0 : misses + 1;
+    enum { SCALES_TO_JUDGE_BY = 2 };
+    const uint64_t runs_before = shrinker->runs;
+    int long_scales = 0;
+    FOR_EACH_SCALE (length, MAX(token_at(text, count_token)->value - 1, 1)) {
+        if (text->text->len > LONG_TEXT) {
+            long_scales++;
+            if (long_scales > SCALES_TO_JUDGE_BY && shrinker->runs == runs_before)
+                return; /* the validator has let nothing through, so the guess is wrong */
         }
+        drop_runs(shrinker, text, count_token, guess, length);
     }
+}
+
+static bool may_count_test_cases(const struct shrinker *shrinker, const struct token_lines *text)
+{
+    return may_edit_count(shrinker, text, 0) && line_at(text, 0)->token_count == 1 &&
+           token_at(text, 0)->value >= 2;
+}
+
+/* A test case begins with a line like the one that the first begins with, and so does the next. */
+static bool could_be_test_case(const struct token_lines *text, size_t first, size_t length)
+{
+    const size_t head_width = line_at(text, 1)->token_count;
+    if (line_at(text, first)->token_count != head_width)
+        return false;
+    return first + length == text->lines->len || line_at(text, first + length)->token_count == head_width;
+}
+
+static bool keep_only_test_case(struct shrinker *shrinker, struct token_lines *text, size_t first,
+                                size_t length)
+{
+    token_lines_mark_dropped(text, 1, first - 1);
+    token_lines_mark_dropped(text, first + length, text->lines->len - first - length);
+    token_mark_value(token_at(text, 0), 1);
+    return try_marks(shrinker, text);
+}
+
+static bool drop_test_case(struct shrinker *shrinker, struct token_lines *text, size_t first, size_t length)
+{
+    token_lines_mark_dropped(text, first, length);
+    token_mark_value(token_at(text, 0), token_at(text, 0)->value - 1);
+    return try_marks(shrinker, text);
 }
 
 /* The first number may count test cases, each a block of lines whose length nothing states. */
-static void drop_test_cases(struct guesser *guesser)
+static void drop_test_cases(struct shrinker *shrinker, struct token_lines *text)
 {
-    struct sheet *sheet = &guesser->sheet;
-    for (size_t first = 1; first < sheet->lines.count && first < READABLE / 10; first++) {
-        for (size_t length = 2; first + length <= sheet->lines.count && length <= READABLE / 10; length++) {
-            if (!has_cell(guesser, 0) || sheet->lines.items[0].count != 1 || !could_count(guesser, 0) ||
-                cell_at(guesser, 0)->value < 2)
+    enum { LEAST_LENGTH = 2 };
+    for (size_t first = 1; first < MIN(text->lines->len, MOST_LINES); first++) {
+        size_t length = LEAST_LENGTH;
+        while (first + length <= text->lines->len && length <= MOST_LINES) {
+            if (!may_count_test_cases(shrinker, text))
                 return;
-            /* Either this block goes, or it alone stays. A block ends where one like it begins. */
-            const bool ends_file = first + length == sheet->lines.count;
-            const size_t head = sheet->lines.items[1].count;
-            if (sheet->lines.items[first].count != head ||
-                (!ends_file && sheet->lines.items[first + length].count != head))
-                continue;
-            for (size_t i = 1; i < sheet->lines.count; i++)
-                sheet->lines.items[i].is_dropped = i < first || i >= first + length;
-            cell_set(cell_at(guesser, 0), 1);
-            if (submit(guesser) || length > LONGEST_CASE)
-                continue;
-            for (size_t i = first; i < first + length; i++)
-                sheet->lines.items[i].is_dropped = true;
-            cell_set(cell_at(guesser, 0), cell_at(guesser, 0)->value - 1);
-            if (submit(guesser))
-                length = 1;
-        }
-    }
-}
-
-static void guess_counts(struct guesser *guesser)
-{
-    for (size_t at = 0, tried = 0; has_cell(guesser, at) && tried < MOST_COUNTS; at++) {
-        tried += could_count(guesser, at);
-        for (size_t i = 0; i < COUNT(guesses) && has_cell(guesser, at) && could_count(guesser, at); i++)
-            shrink_count(guesser, at, guesses[i]);
-        if (at == 0)
-            drop_test_cases(guesser);
-    }
-}
-
-static bool is_edge(const struct sheet *sheet, size_t line, int64_t vertices)
-{
-    const struct line *row = &sheet->lines.items[line];
-    if (row->count < 2 || row->count > HEADER_TOKENS)
-        return false;
-    const struct cell *ends = &sheet->cells.items[row->first];
-    return ends[0].is_integer && ends[1].is_integer && MIN(ends[0].value, ends[1].value) >= 0 &&
-           MAX(ends[0].value, ends[1].value) <= vertices;
-}
-
-/* Contracts the edge on one line: its higher end joins its lower, and later labels close the gap. */
-static bool try_contraction(struct guesser *guesser, size_t count_at, size_t line, bool counts_edges,
-                            size_t wide_lines)
-{
-    struct sheet *sheet = &guesser->sheet;
-    struct cell *count = cell_at(guesser, count_at);
-    const struct cell *ends = cell_at(guesser, sheet->lines.items[line].first);
-    const int64_t kept = MIN(ends[0].value, ends[1].value);
-    const int64_t lost = MAX(ends[0].value, ends[1].value);
-    if (lost == 0 || (counts_edges && (count[1].line != count->line || !count[1].is_integer)))
-        return false;
-    for (size_t i = count->line + 1 + wide_lines; i < sheet->lines.count; i++) {
-        for (size_t end = 0; end < 2 && is_edge(sheet, i, count->value); end++) {
-            struct cell *cell = cell_at(guesser, sheet->lines.items[i].first + end);
-            cell_set(cell, cell->value == lost ? kept : cell->value - (cell->value > lost));
-        }
-    }
-    narrow_lines(sheet, count_at, wide_lines, (size_t)lost - 1, 1);
-    sheet->lines.items[line].is_dropped = true;
-    if (counts_edges)
-        cell_set(&count[1], count[1].value - 1);
-    cell_set(count, count->value - 1);
-    return submit(guesser);
-}
-
-static void guess_vertices(struct guesser *guesser)
-{
-    const struct sheet *sheet = &guesser->sheet;
-    for (size_t at = 0; at < 2; at++) {
-        for (size_t line = sheet->lines.count;
-             has_cell(guesser, at) && line-- > cell_at(guesser, at)->line + 1;) {
-            for (size_t way = 0; way < 4 && could_count(guesser, at); way++)
-                if (!is_edge(sheet, line, cell_at(guesser, at)->value) ||
-                    try_contraction(guesser, at, line, way & 1, way >> 1))
-                    break;
-        }
-    }
-}
-
-/* For inputs that state no count: lines up to the end of the file, or a word of any length. */
-static void drop_text(struct guesser *guesser)
-{
-    struct sheet *sheet = &guesser->sheet;
-    FOR_EACH_SCALE (length, (int64_t)sheet->lines.count / 2) {
-        for (size_t at = 0, misses = 0; at + (size_t)length <= sheet->lines.count && misses < MOST_MISSES;) {
-            for (size_t i = 0; i < (size_t)length; i++)
-                sheet->lines.items[at + i].is_dropped = true;
-            misses = submit(guesser) ? 0 : misses + 1;
-            at += misses ? (size_t)length : 0;
-        }
-    }
-    for (size_t at = 0; has_cell(guesser, at) && at < READABLE / 10; at++) {
-        cell_at(guesser, at)->is_dropped = sheet->lines.items[cell_at(guesser, at)->line].count > 1;
-        if (submit(guesser))
-            continue;
-        FOR_EACH_SCALE (length,
-                        cell_at(guesser, at)->is_integer ? 0 : (int64_t)cell_at(guesser, at)->length / 2) {
-            for (size_t from = 0; has_cell(guesser, at) && (size_t)length < cell_at(guesser, at)->length &&
-                                  from + (size_t)length <= cell_at(guesser, at)->length;) {
-                cell_at(guesser, at)->cut_from = from;
-                cell_at(guesser, at)->cut_length = (size_t)length;
-                from += submit(guesser) ? 0 : (size_t)length;
+            bool was_dropped = false;
+            if (could_be_test_case(text, first, length)) {
+                if (keep_only_test_case(shrinker, text, first, length))
+                    return;
+                if (length <= MOST_LINES_OF_CASE)
+                    was_dropped = drop_test_case(shrinker, text, first, length);
             }
+            length = was_dropped ? LEAST_LENGTH : length + 1;
         }
-    }
-}
-
-static bool try_value(struct guesser *guesser, size_t at, int64_t value)
-{
-    cell_set(cell_at(guesser, at), value);
-    return submit(guesser);
-}
-
-static void lower_tokens(struct guesser *guesser)
-{
-    for (size_t at = 0; has_cell(guesser, at) && at < READABLE; at++) {
-        int64_t fails = cell_at(guesser, at)->value;
-        int64_t passes = fails < 0 ? -1 : 1;
-        if (!cell_at(guesser, at)->is_integer || fails == 0 || try_value(guesser, at, 0) ||
-            try_value(guesser, at, 1) || try_value(guesser, at, passes))
-            continue;
-        for (int64_t middle; (middle = passes + (fails - passes) / 2) != passes && has_cell(guesser, at);)
-            *(try_value(guesser, at, middle) ? &fails : &passes) = middle;
     }
 }
 
 void shrink_guess_counts(struct shrinker *shrinker)
 {
-    with_sheet(shrinker, guess_counts);
+    struct token_lines text = {0};
+    token_lines_read(&text, shrinker->best->text);
+    int counts_tried = 0;
+    for (size_t token = 0; may_edit(shrinker, &text, token) && counts_tried < MOST_COUNTS; token++) {
+        if (!could_be_count(&text, token))
+            continue;
+        counts_tried++;
+        for (size_t i = 0; i < COUNT(count_guesses) && may_edit_count(shrinker, &text, token); i++)
+            lower_count(shrinker, &text, token, count_guesses[i]);
+        if (token == 0)
+            drop_test_cases(shrinker, &text);
+    }
+    token_lines_free(&text);
 }
 
+/* Graphs */
+
+static void contract_edge(struct shrinker *shrinker, struct token_lines *text, size_t count_token,
+                          size_t line)
+{
+    if (!could_be_count(text, count_token) || !could_be_edge(text, line, token_at(text, count_token)->value))
+        return;
+    for (size_t i = 0; i < COUNT(graph_guesses); i++) {
+        const bool fits = mark_edge_contracted(text, count_token, graph_guesses[i], line);
+        if (fits && try_marks(shrinker, text))
+            return;
+    }
+}
+
+/* The count of vertices is the first token, or the second if the first counts test cases. */
 void shrink_guess_vertices(struct shrinker *shrinker)
 {
-    with_sheet(shrinker, guess_vertices);
+    struct token_lines text = {0};
+    token_lines_read(&text, shrinker->best->text);
+    for (size_t token = 0; token < 2; token++) {
+        size_t line = text.lines->len - 1;
+        for (; may_edit(shrinker, &text, token) && line > token_at(&text, token)->line; line--)
+            contract_edge(shrinker, &text, token, line);
+    }
+    token_lines_free(&text);
+}
+
+/* Text that nothing counts */
+
+static void drop_lines(struct shrinker *shrinker, struct token_lines *text, size_t length)
+{
+    size_t first = 0;
+    int misses = 0;
+    while (first + length <= text->lines->len && misses < MOST_MISSES) {
+        token_lines_mark_dropped(text, first, length);
+        if (try_marks(shrinker, text)) {
+            misses = 0;
+        } else {
+            misses++;
+            first += length;
+        }
+    }
+}
+
+/* Tries to cut each run of `length` letters out of a word, but never the whole word. */
+static void cut_letters(struct shrinker *shrinker, struct token_lines *text, size_t token, size_t length)
+{
+    size_t from = 0;
+    while (may_edit(shrinker, text, token)) {
+        struct token *word = token_at(text, token);
+        if (length >= word->length || from + length > word->length)
+            return;
+        token_mark_cut(word, from, length);
+        if (!try_marks(shrinker, text))
+            from += length;
+    }
+}
+
+static void drop_or_cut_token(struct shrinker *shrinker, struct token_lines *text, size_t index)
+{
+    struct token *token = token_at(text, index);
+    if (line_at(text, token->line)->token_count > 1) {
+        token->marks.is_dropped = true;
+        if (try_marks(shrinker, text))
+            return;
+    }
+    if (token->is_integer)
+        return;
+    FOR_EACH_SCALE (length, (int64_t)token->length / 2)
+        cut_letters(shrinker, text, index, (size_t)length);
 }
 
 void shrink_drop_text(struct shrinker *shrinker)
 {
-    with_sheet(shrinker, drop_text);
+    struct token_lines text = {0};
+    token_lines_read(&text, shrinker->best->text);
+    FOR_EACH_SCALE (length, (int64_t)text.lines->len / 2)
+        drop_lines(shrinker, &text, (size_t)length);
+    for (size_t token = 0; token < MOST_TOKENS_CUT && may_edit(shrinker, &text, token); token++)
+        drop_or_cut_token(shrinker, &text, token);
+    token_lines_free(&text);
+}
+
+/* Values */
+
+static bool try_value(struct shrinker *shrinker, struct token_lines *text, size_t token, int64_t value)
+{
+    token_mark_value(token_at(text, token), value);
+    return try_marks(shrinker, text);
+}
+
+/* Tries 0, 1 and, for a negative value, -1. Then it bisects between the last of those and the value. */
+static void lower_integer(struct shrinker *shrinker, struct token_lines *text, size_t token)
+{
+    int64_t failing = token_at(text, token)->value;
+    int64_t passing = failing < 0 ? -1 : 1;
+    const int64_t simplest[] = {0, 1, passing};
+    for (size_t i = 0; i < COUNT(simplest); i++)
+        if (try_value(shrinker, text, token, simplest[i]))
+            return;
+    while (llabs(failing - passing) > 1 && may_edit(shrinker, text, token)) {
+        const int64_t middle = passing + (failing - passing) / 2;
+        if (try_value(shrinker, text, token, middle))
+            failing = middle;
+        else
+            passing = middle;
+    }
 }
 
 void shrink_lower_tokens(struct shrinker *shrinker)
 {
-    with_sheet(shrinker, lower_tokens);
+    struct token_lines text = {0};
+    token_lines_read(&text, shrinker->best->text);
+    for (size_t token = 0; token < MOST_TOKENS_LOWERED && may_edit(shrinker, &text, token); token++)
+        if (token_at(&text, token)->is_integer && token_at(&text, token)->value != 0)
+            lower_integer(shrinker, &text, token);
+    token_lines_free(&text);
 }
