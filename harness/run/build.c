@@ -1,350 +1,394 @@
 #include "harness/run/build.h"
 
 #include "harness/run/cache.h"
-#include "harness/run/runner.h"
-#include "harness/support/bounds.h"
+#include "harness/run/compile.h"
+#include "harness/run/dependencies.h"
+#include "harness/run/precompiled.h"
 #include "harness/support/decode.h"
-#include "harness/support/file.h"
 #include "harness/support/hash.h"
 #include "harness/support/notice.h"
 #include "harness/support/path.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #define SANITIZE_FLAGS                                                                                       \
     "-g -fno-omit-frame-pointer -fsanitize=address,undefined -fno-sanitize-recover=all "                     \
     "-D_GLIBCXX_ASSERTIONS"
 
-/* Empty files in an entry, which say how it was built. */
-#define MARK_PLAIN ".plain"
-#define MARK_CPP ".cpp"
+/* Variables that change what a compiler makes. */
+static const char *const compiler_variables[] = {"CPATH",
+                                                 "C_INCLUDE_PATH",
+                                                 "CPLUS_INCLUDE_PATH",
+                                                 "LIBRARY_PATH",
+                                                 "COMPILER_PATH",
+                                                 "GCC_EXEC_PREFIX",
+                                                 "SOURCE_DATE_EPOCH",
+                                                 "RUSTUP_TOOLCHAIN",
+                                                 "JAVA_HOME",
+                                                 "GOFLAGS",
+                                                 "GOROOT",
+                                                 "GOARCH",
+                                                 "GOOS",
+                                                 "GOAMD64"};
 
-static const struct limits compile_limits = {300, 8192 * (uint64_t)MEBIBYTE};
-
-struct builder {
-    struct build *build;
-    const struct build_options *options;
-    char *cache;
-    uint64_t key;
-    GPtrArray *flags; /* for C and C++: where headers are, and the sanitizers */
-    bool as_cpp;      /* a .c file is being tried as C++ */
-};
-
-void build_expand(const struct build *build, const char *folder, struct limits limits,
-                  const GPtrArray *pattern, GPtrArray *command)
+static void add_strings(GPtrArray *words, const char *const *strings)
 {
-    /* A virtual machine needs room beside its heap, and Node a stack just inside the real one. */
-    const uint64_t megabytes = limits.bytes / MEBIBYTE;
-    const uint64_t heap = megabytes - MIN(megabytes / 2, 64);
-    const uint64_t stack = MIN(megabytes, 1000);
-    static const char *const marks[] = {"{source}",   "{output}", "{heap}",  "{stack}",
-                                        "{stack_kb}", "{folder}", "{class}", "{helper}"};
-    g_autoptr(GPtrArray) values = words_new();
-    g_ptr_array_add(values,
-                    build->copy ? g_build_filename(folder, build->copy, NULL) : g_strdup(build->path));
-    g_ptr_array_add(values, g_build_filename(folder, "main", NULL));
-    g_ptr_array_add(values, g_strdup_printf("%" PRIu64, MAX(heap, 8)));
-    g_ptr_array_add(values, g_strdup_printf("%" PRIu64, stack));
-    g_ptr_array_add(values, g_strdup_printf("%" PRIu64, stack * 900));
-    words_add(values, folder);
-    words_add(values, build->classes.main ? build->classes.main : "");
-    words_add(values, build->helper ? build->helper : "");
-    for (size_t i = 0; i < pattern->len; i++) {
-        g_autoptr(GString) word = g_string_new(NULL);
-        text_add_filled(word, words_at(pattern, i), marks, (const char *const *)values->pdata, COUNT(marks));
-        g_ptr_array_add(command, g_string_free(g_steal_pointer(&word), FALSE));
-    }
+    for (; strings && *strings; strings++)
+        words_add(words, *strings);
 }
 
-/* The original is compiled where it lies, unless it must be renamed or converted to UTF-8. */
-static bool read_source(struct build *build, const char *path, const struct language *language,
-                        struct error *error)
+/* The nearest file of that relative name in the folders above the source, or NULL. */
+static char *find_above(const char *source, const char *name)
 {
-    g_autoptr(GString) original = g_string_new(NULL);
-    const bool ok = file_read(path, MAX_SOURCE_BYTES, original, error);
-    text_copy(build->source, original);
-    if (language->warmth != WARM_PYTHON || !source_declares_encoding(original->str))
-        decode_source(build->source);
-    if (language->copy_as && strstr(language->copy_as, "{class}")) {
-        build->classes = source_find_java_classes(build->source->str);
-        build->copy = g_strdup_printf("%s%s", build->classes.file, path_extension(language->copy_as));
-    } else if (language->copy_as) {
-        build->copy = g_strdup(language->copy_as);
-    } else if (g_str_equal(path_extension(path), ".js") && source_is_lone_commonjs(build->source->str)) {
-        build->copy = g_strdup("main.cjs"); /* whatever a package.json above it says: a judge has none */
-    } else if (!g_string_equal(original, build->source)) {
-        build->copy = g_strdup(path_name(path));
-    }
-    return ok;
-}
-
-static char *find_testlib(const char *source, const char *option)
-{
-    if (option) {
-        char *path = path_absolute(option);
-        char *folder = path_is_folder(path) ? g_strdup(path) : g_path_get_dirname(path);
-        free(path);
-        return folder;
-    }
-    char *real = realpath(source, NULL);
-    char *found = NULL;
-    for (char *slash; real && !found && (slash = strrchr(real, '/'));) {
+    g_autofree char *folder = realpath(source, NULL);
+    for (char *slash; folder && (slash = strrchr(folder, '/'));) {
         *slash = '\0';
-        char *header = g_strdup_printf("%s/third_party/testlib/testlib.h", real);
-        if (path_exists(header))
-            found = g_path_get_dirname(header);
-        free(header);
+        g_autofree char *path = g_strconcat(folder, "/", name, NULL);
+        if (path_exists(path))
+            return g_steal_pointer(&path);
     }
-    free(real);
-    return found;
+    return NULL;
 }
 
-static void choose_flags(struct builder *builder)
+/* A package.json above a script could make it a module, but a judge has none. */
+static bool must_be_marked_commonjs(const struct build *build)
 {
-    const struct build *build = builder->build;
-    if (build->toolchain.language->warmth != WARM_LINKED)
-        return;
-    char *folder = g_path_get_dirname(build->path);
-    char *testlib = find_testlib(build->path, builder->options->testlib);
-    /* After the system's own, so that a file beside the source, such as "vector", hides nothing. */
-    words_add(builder->flags, "-idirafter");
-    g_ptr_array_add(builder->flags, folder);
-    if (testlib) {
-        words_add(builder->flags, "-idirafter");
-        g_ptr_array_add(builder->flags, testlib);
+    if (!g_str_equal(path_extension(build->path), ".js") || !source_is_lone_commonjs(build->source->str))
+        return false;
+    g_autofree char *package = find_above(build->path, "package.json");
+    return package != NULL;
+}
+
+/* Makes sure that the tool gets the source in an encoding, and under a name, that it takes. */
+static bool prepare_source(struct build *build, const struct language *language, bool stands_alone,
+                           struct error *error)
+{
+    const GString *original = snapshot_content(build->snapshot);
+    text_copy(build->source, original);
+    if (language->encoding == ENCODING_BYTES)
+        decode_unicode(build->source);
+    else if (language->encoding == ENCODING_UTF8 || !source_declares_encoding(original->str))
+        decode_source(build->source);
+
+    if (language->copy_as && strstr(language->copy_as, "{class}")) {
+        g_autofree char *stem = path_stem(build->path);
+        build->classes = java_classes_find(build->source->str, stem);
+        build->copy = g_strconcat(build->classes.file, path_extension(language->copy_as), NULL);
+        return true;
     }
-    if (builder->options->sanitize)
-        words_split(builder->flags, SANITIZE_FLAGS);
+    if (language->copy_as && stands_alone) {
+        build->copy = g_strdup(language->copy_as);
+        return true;
+    }
+    const bool is_renamed = must_be_marked_commonjs(build);
+    if (!is_renamed && g_string_equal(original, build->source))
+        return true;
+    snapshot_convert(build->snapshot, build->source, is_renamed ? "main.cjs" : NULL);
+    return snapshot_use_copy(build->snapshot, error);
+}
+
+/* The folder of the testlib.h that is given, or that the source's repository has; or NULL. */
+static char *find_testlib_folder(const struct compilation *compilation)
+{
+    const char *given = compilation->options->testlib;
+    g_autofree char *path =
+        given ? path_absolute(given) : find_above(compilation->build->path, "third_party/testlib/testlib.h");
+    if (!path || path_is_folder(path))
+        return g_steal_pointer(&path);
+    return g_path_get_dirname(path);
+}
+
+/* After the system's own, so that a file beside the source, such as "vector", hides nothing. */
+static void add_include_folder(GPtrArray *flags, const char *folder)
+{
+    if (folder) {
+        words_add(flags, "-idirafter");
+        words_add(flags, folder);
+    }
+}
+
+static void choose_c_flags(struct compilation *compilation)
+{
+    const struct build *build = compilation->build;
+    const struct build_options *options = compilation->options;
+    if (build->toolchain.language != &precompiled_language) {
+        g_autofree char *beside = g_path_get_dirname(build->path);
+        g_autofree char *testlib = find_testlib_folder(compilation);
+        add_include_folder(compilation->flags, beside);
+        add_include_folder(compilation->flags, testlib);
+    }
+    if (options->sanitize)
+        words_split(compilation->flags, SANITIZE_FLAGS);
+    if (options->product == BUILD_SHARED_OBJECT)
+        words_split(compilation->flags, "-shared -fPIC");
+    if (options->product == BUILD_OBJECT)
+        words_split(compilation->flags, "-c -fPIC");
+
+    /* Most of testlib is never called. Told that nothing else can call it, GCC does not compile it. */
+    const bool is_one_file = options->product == BUILD_PROGRAM && !options->inputs && !options->flags &&
+                             build->toolchain.flags->len == 0;
+    if (is_one_file && toolchain_is_gcc(&build->toolchain) && strstr(build->source->str, "testlib.h"))
+        words_add(compilation->flags, "-fwhole-program");
 }
 
 static uint64_t hash_words(uint64_t hash, const GPtrArray *words)
 {
     for (size_t i = 0; i < words->len; i++)
         hash = hash_string(hash, words_at(words, i));
-    return hash;
+    return hash_string(hash, "");
 }
 
-static uint64_t key_of(const struct builder *builder)
+static uint64_t hash_toolchain(uint64_t hash, const struct toolchain *toolchain)
 {
-    const struct build *build = builder->build;
-    const struct language *language = build->toolchain.language;
     struct stat tool = {0};
-    stat(build->toolchain.tool, &tool);
-    const int64_t version[] = {tool.st_size, tool.st_mtime};
-    const char *const parts[] = {build->toolchain.tool, language->compile, language->dialects, build->helper,
-                                 build->path};
-    uint64_t key = hash_bytes(hash_bytes(0, version, sizeof version), build->source->str, build->source->len);
-    for (size_t i = 0; i < COUNT(parts); i++)
-        key = hash_string(key, parts[i] ? parts[i] : "");
-    return hash_words(hash_words(key + (build->copy != NULL), build->toolchain.flags), builder->flags);
+    stat(toolchain->tool, &tool);
+    const int64_t version[] = {tool.st_size, tool.st_mtim.tv_sec, tool.st_mtim.tv_nsec};
+    hash = hash_bytes(hash, version, sizeof version);
+    hash = hash_string(hash, toolchain->tool);
+    hash = hash_string(hash, toolchain->language->compile);
+    hash = hash_words(hash, toolchain->dialects);
+    hash = hash_words(hash, toolchain->flags);
+    for (size_t i = 0; i < COUNT(compiler_variables); i++) {
+        const char *value = getenv(compiler_variables[i]);
+        hash = hash_string(hash, value ? value : "");
+    }
+    /* As absolute paths, since a relative one means something else in each folder. */
+    g_autoptr(GPtrArray) search_path = words_new();
+    dependencies_add_search_path(toolchain->flags, search_path);
+    return hash_words(hash, search_path);
 }
 
-/* Reads the first rule of a Makefile fragment, "target: source header...", and keeps the headers. */
-static void read_dependencies(const char *folder, GPtrArray *headers)
+static uint64_t key_of(const struct compilation *compilation)
 {
-    char *path = g_build_filename(folder, "needs", NULL);
-    g_autoptr(GString) rule = g_string_new(NULL);
-    g_autoptr(GString) word = g_string_new(NULL);
+    const struct build *build = compilation->build;
+    uint64_t key = hash_bytes(0, build->source->str, build->source->len);
+    key = hash_string(key, build->path);
+    key = hash_string(key, build->helper ? build->helper : "");
+    for (const char *const *define = build->judge->defines; *define; define++)
+        key = hash_string(key, *define);
+    key = hash_toolchain(key, &build->toolchain);
+    key = hash_words(key, compilation->flags);
+    return dependencies_hash(key, compilation->inputs);
+}
+
+static bool is_reusable(const struct toolchain *toolchain)
+{
+    if (language_is_interpreted(toolchain->language))
+        return true; /* only its syntax is checked */
+    return !toolchain->is_whole && !dependencies_hidden_in(toolchain->flags);
+}
+
+static bool has_flag(const GPtrArray *flags, const char *prefix)
+{
+    for (size_t i = 0; i < flags->len; i++)
+        if (g_str_has_prefix(words_at(flags, i), prefix))
+            return true;
+    return false;
+}
+
+/* The file that `#include "testlib.h"` finds; NULL if there is none, or the search path leaves doubt. */
+static char *find_testlib(const struct compilation *compilation)
+{
+    const struct build *build = compilation->build;
+    g_autofree char *beside = g_path_get_dirname(build->path);
+    g_autofree char *own = g_build_filename(beside, "testlib.h", NULL);
+    if (path_exists(own))
+        return g_steal_pointer(&own);
+    g_autoptr(GPtrArray) search_path = words_new();
+    dependencies_add_search_path(build->toolchain.flags, search_path);
+    for (size_t i = 0; i < search_path->len; i++) {
+        g_autofree char *other = g_strconcat(words_at(search_path, i), "testlib.h", NULL);
+        if (path_exists(other))
+            return NULL;
+    }
+    g_autofree char *folder = find_testlib_folder(compilation);
+    return folder ? g_build_filename(folder, "testlib.h", NULL) : NULL;
+}
+
+/* A header is built like any source, with the same flags. If that fails, the source does without it. */
+static bool precompile_header(const struct compilation *compilation, struct build *header)
+{
+    const struct toolchain *toolchain = &compilation->build->toolchain;
+    struct build_options options = *compilation->options;
+    const bool is_ordinary = options.product == BUILD_PROGRAM && !options.flags && !options.inputs;
+    if (toolchain->language != language_named("cpp") || !toolchain_is_gcc(toolchain) || !is_ordinary)
+        return false;
+    /* -include must stay first, and -lm would make GCC link the header. */
+    if (!compilation->is_reusable || has_flag(toolchain->flags, "-i") || has_flag(toolchain->flags, "-l"))
+        return false;
+    g_autofree char *testlib = find_testlib(compilation);
+    g_autofree char *path = precompiled_source(compilation->build->source->str, testlib);
+    if (!path)
+        return false;
+    const char *const dialect[] = {toolchain->dialects->len > 0 ? words_at(toolchain->dialects, 0) : NULL,
+                                   NULL};
+    options.flags = dialect;
     struct error ignored;
-    const char *at = file_read(path, MEBIBYTE, rule, &ignored) ? strstr(rule->str, ": ") : NULL;
-    for (bool is_source = true; at && *at && *at != '\n';) {
-        at++;
-        const bool is_escape =
-            (*at == '\\' && (at[1] == ' ' || at[1] == '#')) || (*at == '$' && at[1] == '$');
-        const bool is_break = *at == '\\' && at[1] == '\n';
-        at += is_escape + 2 * is_break;
-        if (is_escape || (*at && *at != ' ' && *at != '\n')) {
-            g_string_append_c(word, *at);
-        } else if (word->len > 0) {
-            if (!is_source && word->str[0] == '/')
-                words_add(headers, word->str);
-            is_source = false;
-            g_string_truncate(word, 0);
-        }
-    }
-    free(path);
+    return build_source(header, path, &precompiled_language, &options, &ignored) && header->folder;
 }
 
-static void compose_command(const struct builder *builder, const struct toolchain *toolchain,
-                            const char *dialect, bool warm, GPtrArray *command)
+static bool compile_as_cpp(struct compilation compilation, struct error *error)
 {
-    const struct language *language = toolchain->language;
-    const bool is_interpreted = language->run && !language->runtime;
-    g_autoptr(GPtrArray) pattern = words_new();
-    if (dialect && !toolchain->is_whole)
-        words_add(pattern, dialect);
-    if (warm) /* first, so that it runs before any hook of the user's */
-        words_split(pattern, builder->options->sanitize ? "{helper}" : "{helper} -static");
-    g_autoptr(GPtrArray) usual = words_new();
-    words_split(usual, toolchain->is_whole && !is_interpreted ? "{flags}" : language->compile);
-    for (size_t i = 0; i < usual->len; i++) {
-        if (g_str_equal(words_at(usual, i), "{flags}"))
-            words_add_all(pattern, toolchain->flags);
-        else
-            words_add(pattern, words_at(usual, i));
-    }
-    words_add(command, toolchain->tool);
-    build_expand(builder->build, ".", compile_limits, pattern, command);
-    words_add_all(command, builder->flags);
-}
-
-static bool source_is_unchanged(const struct build *build, struct error *error)
-{
-    g_autoptr(GString) now = g_string_new(NULL);
-    const bool same = build->copy || (file_read(build->path, MAX_SOURCE_BYTES, now, error) &&
-                                      g_string_equal(now, build->source));
-    return same || fail(error, "%s changed while it was being compiled; run again", build->path);
-}
-
-/* Runs one compile command. If it succeeds, its scratch folder becomes the cache entry. */
-static bool attempt(const struct builder *builder, const struct toolchain *toolchain, const char *dialect,
-                    bool warm, struct outcome *outcome, struct error *error)
-{
-    struct build *build = builder->build;
-    struct launch launch = {.arguments = words_new(),
-                            .environment = words_new(),
-                            .scratch_in = builder->cache,
-                            .writes_large_files = true};
-    compose_command(builder, toolchain, dialect, warm, launch.arguments);
-    g_ptr_array_add(launch.environment, g_strdup_printf("GOCACHE=%s/go", builder->cache));
-
-    g_autoptr(GString) nothing = g_string_new(NULL);
-    struct job_file files[3];
-    size_t count = 0;
-    if (build->copy)
-        files[count++] = (struct job_file){build->copy, build->source};
-    if (!warm && toolchain->language->warmth == WARM_LINKED)
-        files[count++] = (struct job_file){MARK_PLAIN, nothing};
-    if (builder->as_cpp)
-        files[count++] = (struct job_file){MARK_CPP, nothing};
-    const struct job job = {.limits = compile_limits, .files = files, .file_count = count, .is_build = true};
-
-    struct runner runner = {0};
-    bool ok = runner_run(&runner, &launch, &job, outcome, error);
-    if (ok && outcome->verdict == VERDICT_AC) {
-        g_autoptr(GPtrArray) headers = words_new();
-        read_dependencies(runner.scratch, headers);
-        ok = source_is_unchanged(build, error) &&
-             (build->folder = cache_store(builder->cache, builder->key, headers, runner.scratch, error));
-    } else if (ok && strstr(outcome->errors->str, "No space left on device")) {
-        ok = fail(error, "cannot compile %s: no space left on the device of %s", build->path, builder->cache);
-    }
-    runner_stop(&runner);
-    words_free(launch.arguments);
-    words_free(launch.environment);
-    return ok;
-}
-
-static bool failed_to_link(const struct outcome *outcome)
-{
-    const char *errors = outcome->errors->str;
-    return strstr(errors, "ld returned") || strstr(errors, "linker command failed");
-}
-
-/* Tries each dialect in turn. The complaints that are kept are about the first that the tool knows. */
-static bool compile(const struct builder *builder, const struct toolchain *toolchain, GString *complaints,
-                    struct error *error)
-{
-    const struct language *language = toolchain->language;
-    const bool warm = language->warmth == WARM_LINKED && !toolchain->is_whole;
-    g_autoptr(GPtrArray) dialects = words_new();
-    words_split(dialects, language->dialects && !toolchain->is_whole ? language->dialects : "");
-    struct outcome outcome = outcome_new();
-    bool ok = true;
-    for (size_t i = 0; i < MAX(dialects->len, 1) && ok && !builder->build->folder; i++) {
-        const char *dialect = dialects->len ? words_at(dialects, i) : NULL;
-        ok = attempt(builder, toolchain, dialect, warm, &outcome, error);
-        if (ok && !builder->build->folder && warm && failed_to_link(&outcome))
-            ok = attempt(builder, toolchain, dialect, false, &outcome, error);
-        if (complaints->len == 0 || strstr(complaints->str, "unrecognized command")) {
-            text_copy(complaints, outcome.errors->len ? outcome.errors : outcome.output);
-            if (outcome.verdict != VERDICT_RE || complaints->len == 0)
-                g_string_append(complaints, outcome.message);
-        }
-    }
-    outcome_free(&outcome);
-    return ok;
-}
-
-static bool compile_as_cpp(struct builder *builder, struct error *error)
-{
-    struct build *build = builder->build;
-    const bool looks_like_it = source_looks_like_cpp(build->source->str);
-    struct toolchain toolchain;
+    struct build *build = compilation.build;
+    const bool looks_like_cpp = source_looks_like_cpp(build->source->str);
     g_autoptr(GString) complaints = g_string_new(NULL);
-    builder->as_cpp = true;
-    const bool ok = toolchain_find(&toolchain, language_named("cpp"), builder->options, error)
-                        ? compile(builder, &toolchain, complaints, error)
-                        : !looks_like_it;
-    if (looks_like_it)
+    struct toolchain toolchain;
+    bool ok = toolchain_find(&toolchain, language_named("cpp"), compilation.options->toolchains, NULL, error);
+    if (ok) {
+        compilation.is_really_cpp = true;
+        compilation.is_reusable &= toolchain.flags->len == 0; /* the key holds only those for C */
+        ok = compile(&compilation, &toolchain, complaints, error);
+    } else {
+        ok = !looks_like_cpp;
+    }
+    if (looks_like_cpp)
         text_copy(build->complaints, complaints);
     toolchain_free(&toolchain);
     return ok;
 }
 
-static bool has_mark(const struct build *build, const char *mark)
+static bool compile_afresh(struct compilation compilation, const char *label, struct error *error)
 {
-    char *path = g_build_filename(build->folder, mark, NULL);
-    const bool found = path_exists(path);
-    free(path);
-    return found;
+    struct build *build = compilation.build;
+    const struct language *language = build->toolchain.language;
+    struct build header = {0};
+    if (precompile_header(&compilation, &header))
+        compilation.header = &header;
+    if (language == &precompiled_language)
+        notice(NOTICE_PROGRESS, "precompiling headers, which is needed only once");
+    else
+        notice(NOTICE_PROGRESS, "compiling %s", label);
+    bool ok = compile(&compilation, &build->toolchain, build->complaints, error);
+    if (ok && !build->folder && language == language_named("c") &&
+        compilation.options->product == BUILD_PROGRAM)
+        ok = compile_as_cpp(compilation, error);
+    notice_clear_progress();
+    build_free(&header);
+    return ok;
 }
 
-static bool find_or_compile(struct builder *builder, const char *path, struct error *error)
+static bool find_or_compile(struct build *build, const char *label, const struct build_options *options,
+                            struct error *error)
 {
-    struct build *build = builder->build;
-    choose_flags(builder);
-    builder->key = key_of(builder);
-    if (!(build->folder = cache_find(builder->cache, builder->key))) {
-        notice(NOTICE_PROGRESS, "compiling %s", path);
-        const bool is_c = build->toolchain.language == language_named("c");
-        const bool ok = compile(builder, &build->toolchain, build->complaints, error) &&
-                        (build->folder || !is_c || compile_as_cpp(builder, error));
-        notice_clear_progress();
-        if (!ok || !build->folder)
-            return ok;
-    }
+    g_autofree char *cache = cache_folder(error);
+    if (!cache)
+        return false;
+    g_autoptr(GPtrArray) flags = words_new();
+    g_autoptr(GPtrArray) inputs = words_new();
+    struct compilation compilation = {.build = build,
+                                      .options = options,
+                                      .cache = cache,
+                                      .flags = flags,
+                                      .inputs = inputs,
+                                      .is_reusable = is_reusable(&build->toolchain)};
+    if (build->toolchain.language->is_c_family)
+        choose_c_flags(&compilation);
+    add_strings(flags, options->flags);
+    add_strings(inputs, options->inputs);
+    build->key = key_of(&compilation);
+    if (compilation.is_reusable)
+        build->folder = cache_find(cache, build->key);
+    return build->folder || compile_afresh(compilation, label, error);
+}
+
+static bool has_mark(const struct build *build, const char *mark)
+{
+    g_autofree char *path = g_build_filename(build->folder, mark, NULL);
+    return path_exists(path);
+}
+
+/* The server is compiled by the JDK that will run it. With no such compiler, there is no helper. */
+static char *compile_java_helper(const char *source, const char *runtime)
+{
+    g_autofree char *real = realpath(runtime, NULL);
+    g_autofree char *folder = g_path_get_dirname(real ? real : runtime);
+    g_autofree char *javac = g_build_filename(folder, "javac", NULL);
+    g_autofree char *quoted = g_shell_quote(javac);
+    g_autoptr(GPtrArray) toolchains = words_new();
+    g_ptr_array_add(toolchains, g_strconcat("java=", quoted, NULL));
+    const struct build_options options = {.toolchains = toolchains};
+    struct language java = *language_named("java");
+    java.warm = NULL;
+    struct build server;
+    struct error ignored;
+    build_source(&server, source, &java, &options, &ignored);
+    char *classes = g_strdup(server.folder);
+    build_free(&server);
+    return classes;
+}
+
+/* Leaves a helper only if the program can start warm with it. */
+static void settle_helper(struct build *build)
+{
+    const struct toolchain *toolchain = &build->toolchain;
+    const struct warm_start *warm = toolchain->language->warm;
+    g_autofree char *helper = g_steal_pointer(&build->helper);
+    if (warm->helper_is_java)
+        build->helper = compile_java_helper(helper, toolchain->runtime);
+    else if (warm->dynamic_link ? !has_mark(build, MARK_NO_HOOK) : !toolchain->is_whole)
+        build->helper = g_steal_pointer(&helper);
+}
+
+static void tell_of_choices(const struct build *build, const char *label)
+{
+    const struct java_classes *classes = &build->classes;
     if (has_mark(build, MARK_CPP))
-        notice(NOTICE_NOTE, "%s is not C but C++, so it was compiled as C++; submit it as that", path);
-    if (has_mark(build, MARK_PLAIN) || build->toolchain.is_whole) {
-        free(build->helper);
-        build->helper = NULL;
-    }
-    return true;
+        notice(NOTICE_NOTE, "%s is not C but C++, so it was compiled as C++; submit it as that", label);
+    if (classes->is_guess)
+        notice(NOTICE_WARNING,
+               "%s has %zu classes with a main(), and none is Main or named like the file; running %s", label,
+               classes->main_count, classes->main);
+    else if (classes->main_count > 1)
+        notice(NOTICE_NOTE, "%s has %zu classes with a main(); running %s", label, classes->main_count,
+               classes->main);
 }
 
 bool build_source(struct build *build, const char *path, const struct language *language,
                   const struct build_options *options, struct error *error)
 {
-    static const char *const helpers[] = {
-        [WARM_LINKED] = "warm.o", [WARM_PYTHON] = "harness/helpers/warm.py"};
-    *build = (struct build){
-        .path = path_absolute(path), .source = g_string_new(NULL), .complaints = g_string_new(NULL)};
-    struct builder builder = {.build = build, .flags = words_new(), .options = options};
-    const char *helper = helpers[language->warmth];
-    const bool ok = read_source(build, path, language, error) &&
-                    toolchain_find(&build->toolchain, language, options, error) &&
-                    (builder.cache = cache_folder(error)) &&
-                    (!helper || (build->helper = cache_helper(helper, error))) &&
-                    find_or_compile(&builder, path, error);
-    words_free(builder.flags);
-    free(builder.cache);
-    return ok;
+    *build = (struct build){.path = path_absolute(path),
+                            .judge = online_judge_or_default(options->judge),
+                            .source = g_string_new(NULL),
+                            .complaints = g_string_new(NULL)};
+    build->snapshot = snapshot_take(path, language->imports, error);
+    if (!build->snapshot || !prepare_source(build, language, !options->inputs, error))
+        return false;
+    g_autofree char *real = realpath(path, NULL);
+    const char *tag = options->tags && real ? g_hash_table_lookup(options->tags, real) : NULL;
+    if (!toolchain_find(&build->toolchain, language, options->toolchains, tag, error))
+        return false;
+    if (language->warm && options->product == BUILD_PROGRAM) {
+        build->helper = cache_helper(language->warm->helper, error);
+        if (!build->helper)
+            return false;
+    }
+    if (!find_or_compile(build, path, options, error))
+        return false;
+    if (!build->folder)
+        return true;
+    if (build->helper)
+        settle_helper(build);
+    tell_of_choices(build, path);
+    return true;
+}
+
+char *build_output(const struct build *build)
+{
+    g_assert(build->folder);
+    const char *name = build->toolchain.language->output;
+    return g_build_filename(build->folder, name ? name : "main", NULL);
 }
 
 void build_free(struct build *build)
 {
     toolchain_free(&build->toolchain);
+    snapshot_free(build->snapshot);
+    java_classes_free(&build->classes);
     text_free(build->source);
     text_free(build->complaints);
-    free(build->path);
-    free(build->copy);
-    free(build->folder);
-    free(build->helper);
-    free(build->classes.file);
-    free(build->classes.main);
+    g_free(build->path);
+    g_free(build->copy);
+    g_free(build->folder);
+    g_free(build->helper);
     *build = (struct build){0};
 }

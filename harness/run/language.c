@@ -1,48 +1,63 @@
 #include "harness/run/language.h"
 
-#include "harness/run/runner.h"
 #include "harness/support/path.h"
-#include "harness/support/suggest.h"
 
-#define NATIVE_FLAGS "-O2 -pipe -DONLINE_JUDGE -MMD -MF needs -o {output} "
-#define JVM_FLAGS                                                                                            \
-    "-XX:+UseSerialGC -XX:-UsePerfData -Xmx{heap}m -Xss{stack}m -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true "
+/* -MD, because -MMD leaves out headers that are found through -isystem, -idirafter or CPLUS_INCLUDE_PATH. */
+#define C_FLAGS "-O2 -pipe -D{define} -MD -MF - -o {output} "
+#define C_INCLUDES "^[ \\t]*#[ \\t]*include[ \\t]*\"([^\"\\n]+)\""
+
+#define JVM_OPTIONS                                                                                          \
+    "-XX:+UseSerialGC -XX:-UsePerfData -Xmx{heap}m -Xss{stack}m -Dfile.encoding=UTF-8 -D{define}=true"
+#define JVM_CRASH "^Exception in thread \"main\" (.+)"
 
 static const struct language languages[] = {
     {
         .key = "c",
         .name = "C",
         .extensions = ".c",
+        .encoding = ENCODING_BYTES,
+        .imports = C_INCLUDES,
         .tools = "gcc cc clang",
         .package = "gcc",
-        .compile = NATIVE_FLAGS "-x c {source} -x none -lm {flags}",
+        .compile = C_FLAGS "-x c {source} -x none {inputs} -lm {flags}",
         .dialects = "-std=gnu11",
-        .warmth = WARM_LINKED,
+        .lists_dependencies = true,
+        .is_c_family = true,
+        .warm = &warm_c,
     },
     {
         .key = "cpp",
         .name = "C++",
         .extensions = ".cpp .cc .cxx .c++ .C",
+        .encoding = ENCODING_BYTES,
+        .imports = C_INCLUDES,
         .tools = "g++ c++ clang++",
         .package = "g++",
-        .compile = NATIVE_FLAGS "-x c++ {source} -x none {flags}",
+        .compile = C_FLAGS "-x c++ {source} -x none {inputs} {flags}",
         .dialects = "-std=gnu++2b -std=gnu++17 -std=gnu++14",
+        .lists_dependencies = true,
+        .is_c_family = true,
+        .warm = &warm_c,
         .out_of_memory = "std::bad_alloc",
-        .warmth = WARM_LINKED,
     },
     {
         .key = "python",
         .name = "Python",
-        .extensions = ".py",
+        .extensions = ".py .py3",
+        .encoding = ENCODING_DECLARED,
+        /* Each name after "from" or "import" on a line: \G goes on from the last match. */
+        .imports = "(?:\\bfrom|\\bimport\\w*|\\G(?!^))[^\\w\\n]+(\\w+)",
         .tools = "python3 pypy3",
         .package = "python3",
         .locate = "-S -c 'import sys; print(sys.executable)'",
         .compile = "{helper} --check {source}",
+        .finds_own_modules = true,
         .run = "{source}",
+        .run_nothing = "-c pass",
+        .warm = &warm_python,
         .out_of_memory = "MemoryError",
-        .time_factor = 3,
-        .time_extra = 2,
-        .warmth = WARM_PYTHON,
+        /* The last line, if there is a traceback before it. */
+        .crash_cause = "Traceback \\(most recent call last\\)(?s:.*)^(.+)$",
     },
     {
         .key = "java",
@@ -50,36 +65,50 @@ static const struct language languages[] = {
         .extensions = ".java",
         .tools = "javac",
         .package = "default-jdk-headless",
-        .compile = "-encoding UTF-8 -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -nowarn -d {folder} {flags} "
-                   "{source}",
+        .compile = "-encoding UTF-8 -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -nowarn -cp {folder} "
+                   "-d {folder} {flags} {source} {inputs}",
         .copy_as = "{class}.java",
         .runtime = "java",
-        .run = JVM_FLAGS "-cp {folder} {class}",
+        .run_options = JVM_OPTIONS,
+        .run = "-cp {folder} {class}",
+        .run_nothing = "-version",
+        .stack = STACK_JVM,
+        .warm = &warm_jvm,
         .out_of_memory = "java.lang.OutOfMemoryError",
-        .time_factor = 2,
-        .time_extra = 1,
+        .crash_cause = JVM_CRASH,
     },
     {
         .key = "javascript",
         .name = "JavaScript",
         .extensions = ".js .cjs .mjs",
+        .imports = "['\"](\\.\\.?/[^'\"\\n]+)['\"]",
         .tools = "node nodejs",
         .package = "nodejs",
         .locate = "-p process.execPath",
         .compile = "--check {source}",
-        .run = "--stack-size={stack_kb} --max-old-space-size={heap} {source}",
+        .finds_own_modules = true,
+        .run_options = "--stack-size={stack_kb} --max-old-space-size={heap}",
+        .run = "{source}",
+        .run_nothing = "-e 0",
+        .stack = STACK_NODE,
+        .warm = &warm_node,
         .out_of_memory = "heap out of memory",
-        .time_factor = 3,
-        .time_extra = 2,
+        .crash_cause = "^(\\w*Error\\b.*)\\n +at ",
     },
     {
         .key = "rust",
         .name = "Rust",
         .extensions = ".rs",
+        .imports = "\\bmod\\s+(\\w+)\\s*;",
         .tools = "rustc",
         .package = "rustc",
-        .compile = "-O --edition=2021 --crate-name=main --cfg=online_judge "
-                   "--emit=dep-info=needs,link={output} {flags} {source}",
+        .locate = "--print sysroot",
+        .locate_tail = "/bin/rustc",
+        .compile = "-O --edition=2021 --crate-name=main --cfg={lower_define} "
+                   "--emit=dep-info={folder}/needs --emit=link -o {output} {flags} {source}",
+        .lists_dependencies = true,
+        .finds_own_modules = true,
+        .warm = &warm_rust,
         .out_of_memory = "memory allocation of",
     },
     {
@@ -88,7 +117,7 @@ static const struct language languages[] = {
         .extensions = ".go",
         .tools = "go",
         .package = "golang-go",
-        .compile = "build -tags=ONLINE_JUDGE -o {output} {flags} {source}",
+        .compile = "build -o {output} {flags} {source} {inputs}",
         .copy_as = "main.go",
         .out_of_memory = "runtime: out of memory",
     },
@@ -98,28 +127,47 @@ static const struct language languages[] = {
         .extensions = ".kt",
         .tools = "kotlinc",
         .package = "kotlin",
-        .compile = "-J-Xmx1g -nowarn -include-runtime -d {output}.jar {flags} {source}",
+        .compile = "-J-Xmx1g -nowarn -include-runtime -d {output}.jar {flags} {source} {inputs}",
         .copy_as = "Main.kt",
         .runtime = "java",
-        .run = JVM_FLAGS "-jar {output}.jar",
+        .run_options = JVM_OPTIONS,
+        .run = "-jar {output}.jar",
+        .run_nothing = "-version",
+        .stack = STACK_JVM,
+        .warm = &warm_jvm,
         .out_of_memory = "java.lang.OutOfMemoryError",
-        .time_factor = 2,
-        .time_extra = 1,
+        .crash_cause = JVM_CRASH,
+    },
+    {
+        .key = "csharp",
+        .name = "C#",
+        .extensions = ".cs",
+        .tools = "mcs",
+        .package = "mono-mcs",
+        .compile = "-codepage:utf8 -warn:0 -optimize+ -unsafe -langversion:latest -r:System.Numerics "
+                   "-define:{define} -out:{output}.exe {flags} {source} {inputs}",
+        .copy_as = "Main.cs",
+        .runtime = "mono",
+        .run = "{output}.exe",
+        .out_of_memory = "System.OutOfMemoryException",
+        .crash_cause = "^Unhandled Exception:\\s+(.+)",
     },
 };
 
+static bool has_extension(const struct language *language, const char *extension)
+{
+    const bool case_matters = strlen(extension) == 2; /* .C is C++, but .PY is still Python */
+    g_autofree char *wanted = case_matters ? g_strdup(extension) : g_ascii_strdown(extension, -1);
+    g_auto(GStrv) extensions = g_strsplit(language->extensions, " ", 0);
+    return g_strv_contains((const char *const *)extensions, wanted);
+}
+
 const struct language *language_of(const char *path)
 {
-    const struct language *found = NULL;
-    for (size_t i = 0; i < COUNT(languages) && !found; i++) {
-        g_autoptr(GPtrArray) extensions = words_new();
-        words_split(extensions, languages[i].extensions);
-        for (size_t j = 0; j < extensions->len; j++) /* .C is C++, but .PY is still Python */
-            if ((strlen(path_extension(path)) > 2 ? strcasecmp : strcmp)(words_at(extensions, j),
-                                                                         path_extension(path)) == 0)
-                found = &languages[i];
-    }
-    return found;
+    for (size_t i = 0; i < COUNT(languages); i++)
+        if (has_extension(&languages[i], path_extension(path)))
+            return &languages[i];
+    return NULL;
 }
 
 const struct language *language_named(const char *key)
@@ -130,101 +178,20 @@ const struct language *language_named(const char *key)
     return NULL;
 }
 
-bool toolchain_check_override(const char *override, struct error *error)
+bool language_is_interpreted(const struct language *language)
 {
-    const char *equals = strchr(override, '=');
-    if (!equals || !equals[1 + strspn(equals + 1, " ")])
-        return fail(error, "LANGUAGE=COMMAND, such as python=pypy3");
-    char *key = g_strndup(override, (size_t)(equals - override));
-    const bool known = language_named(key) != NULL;
-    if (!known) {
-        g_autoptr(GPtrArray) keys = words_new();
-        for (size_t i = 0; i < COUNT(languages); i++)
-            words_add(keys, languages[i].key);
-        error_set(error, "a language that is known");
-        suggest(error, key, keys);
-    }
-    free(key);
-    return known;
+    return language->run && !language->runtime;
 }
 
-static const char *override_for(const struct language *language, const struct build_options *options)
+void language_list_keys(GPtrArray *keys)
 {
-    const size_t length = strlen(language->key);
-    for (size_t i = options->toolchains ? options->toolchains->len : 0; i-- > 0;) {
-        const char *override = words_at(options->toolchains, i);
-        if (g_str_has_prefix(override, language->key) && override[length] == '=')
-            return override + length + 1;
-    }
-    return NULL;
+    for (size_t i = 0; i < COUNT(languages); i++)
+        words_add(keys, languages[i].key);
 }
 
-/* A version manager's shim can take many times longer to start than the interpreter behind it. */
-static bool see_through_shim(struct toolchain *toolchain, struct error *error)
+void language_list_extensions(GPtrArray *extensions)
 {
-    struct launch launch = {.arguments = words_new(), .folder = "."};
-    words_add(launch.arguments, toolchain->tool);
-    words_split(launch.arguments, toolchain->language->locate);
-    struct outcome outcome = outcome_new();
-    bool ok = runner_run_once(&launch, &(struct job){.limits = {30, 1024 * MEBIBYTE}}, &outcome, error);
-    char *path = g_strndup(outcome.output->str, strcspn(outcome.output->str, "\n"));
-    if (ok && outcome.verdict != VERDICT_AC) {
-        ok = fail(error, "%s does not work (%s):\n%.600s", toolchain->tool, outcome.message,
-                  outcome.errors->str);
-    } else if (ok && path[0] == '/' && path_is_executable(path)) {
-        free(toolchain->tool);
-        toolchain->tool = g_strdup(path);
-    }
-    free(path);
-    outcome_free(&outcome);
-    words_free(launch.arguments);
-    return ok;
-}
-
-bool toolchain_find(struct toolchain *toolchain, const struct language *language,
-                    const struct build_options *options, struct error *error)
-{
-    *toolchain = (struct toolchain){.language = language, .flags = words_new()};
-    const char *override = override_for(language, options);
-    g_autoptr(GPtrArray) words = words_new();
-    words_split(words, override ? override : language->tools);
-    for (size_t i = 0; i < words->len; i++) {
-        if (override && i > 0)
-            words_add(toolchain->flags, words_at(words, i));
-        else if (!toolchain->tool)
-            toolchain->tool = path_find_program(words_at(words, i));
-    }
-    toolchain->is_whole = override && strstr(override, "{source}");
-    if (words->len == 0)
-        error_set(error, "--toolchain %s leaves a quote open", override);
-    else if (!toolchain->tool && override)
-        error_set(error, "%s, from --toolchain, was not found", words_at(words, 0));
-    else if (!toolchain->tool)
-        error_set(error, "%s needs %s, which was not found; on Debian or Ubuntu: apt-get install %s",
-                  language->name, words_at(words, 0), language->package);
-    return toolchain->tool && (!language->locate || override || see_through_shim(toolchain, error));
-}
-
-char *toolchain_describe(const struct toolchain *toolchain, bool is_sanitized)
-{
-    g_autoptr(GPtrArray) usual = words_new();
-    g_autoptr(GPtrArray) words = words_new();
-    words_split(usual, toolchain->is_whole ? "" : toolchain->language->compile);
-    words_add(words, path_name(toolchain->tool));
-    for (size_t i = 0; i < usual->len; i++)
-        if (g_str_has_prefix(words_at(usual, i), "-O"))
-            words_add(words, words_at(usual, i));
-    words_add_all(words, toolchain->flags);
-    if (is_sanitized)
-        words_add(words, "-fsanitize=address,undefined");
-    char *description = words_join(words, " ");
-    return description;
-}
-
-void toolchain_free(struct toolchain *toolchain)
-{
-    free(toolchain->tool);
-    words_free(toolchain->flags);
-    toolchain->tool = NULL;
-    toolchain->flags = NULL;
+    for (size_t i = 0; i < COUNT(languages); i++)
+        g_ptr_array_add(extensions,
+                        g_strndup(languages[i].extensions, strcspn(languages[i].extensions, " ")));
 }

@@ -1,30 +1,51 @@
-/* The languages that solutions may be written in, and the toolchain that each one gets. */
+/* The languages that programs may be written in. */
 #pragma once
 
-#include "harness/support/error.h"
+#include "harness/run/online_judge.h"
 #include "harness/support/words.h"
+#include "harness/warm/warm.h"
 
-enum warmth { WARM_NEVER, WARM_LINKED, WARM_PYTHON };
+enum source_encoding {
+    ENCODING_UTF8,     /* the tool wants UTF-8, so any other encoding is converted */
+    ENCODING_BYTES,    /* a literal's bytes are its value, so only UTF-16 and UTF-32 are converted */
+    ENCODING_DECLARED, /* as UTF-8, unless a comment in the first two lines names another */
+};
 
 /* Commands are split into words first, and these marks are filled in afterwards:
- *   {source}  the source file        {output}  the executable to make     {folder}  where the build lives
- *   {class}   Java's main class      {helper}  the warm-start helper
- *   {heap}, {stack}  in MB           {stack_kb}                            {flags}  the user's own */
+ *   {source}  the source file          {output}  the file to make       {folder}  where the build lives
+ *   {class}   Java's main class        {helper}  see warm.h             {heap}    the heap's size in MB
+ *   {flags}   the user's own flags     {inputs}  more sources or objects
+ *   {stack}, {stack_kb}       the stack's size; the word is dropped if the runtime keeps its default
+ *   {define}, {lower_define}  the word is repeated for each name that the judge defines */
 struct language {
     const char *key; /* for --toolchain */
     const char *name;
     const char *extensions;
-    const char *tools;         /* the first that is found is used */
-    const char *package;       /* that has it, on Debian */
-    const char *locate;        /* arguments that make the tool print its real path, past any shim */
-    const char *compile;       /* arguments to the tool; an interpreter only checks the syntax */
-    const char *dialects;      /* flags that are tried in turn until the source compiles */
-    const char *copy_as;       /* the name that the compiler insists on, if any */
-    const char *runtime;       /* runs the build, if that is not the tool itself */
-    const char *run;           /* arguments to the interpreter or runtime; NULL for a native executable */
+    enum source_encoding encoding;
+    const char *imports; /* a regular expression whose group names another file of the program */
+
+    const char *tools;       /* the first that is found is used */
+    const char *package;     /* that has it, on Debian */
+    const char *locate;      /* arguments that make the tool print where it really is, past any shim */
+    const char *locate_tail; /* what to add to that to get its path */
+
+    const char *compile;     /* arguments to the tool; an interpreter only checks the syntax */
+    const char *dialects;    /* flags that are tried in turn until the source compiles */
+    const char *copy_as;     /* the name that the compiler insists on, if any */
+    const char *output;      /* the name of {output}; NULL for "main" */
+    bool lists_dependencies; /* as a rule for make, on standard output or in {folder}/needs */
+    bool is_c_family;        /* the tool takes GCC's flags: include paths, sanitizers */
+    bool finds_own_modules;  /* the tool is given only the main file of a folder of sources */
+
+    const char *runtime;     /* runs the build, if that is not the tool itself */
+    const char *run_options; /* for the interpreter or runtime */
+    const char *run;         /* the arguments after those; NULL for a native executable */
+    const char *run_nothing; /* in place of `run`, to see whether the runtime can start at all */
+    enum stack_kind stack;
+    const struct warm_start *warm; /* NULL if it always starts plainly */
+
     const char *out_of_memory; /* on standard error, turns RE into MLE */
-    double time_factor, time_extra; /* the allowance; where there is one, memory is doubled too */
-    enum warmth warmth;
+    const char *crash_cause;   /* a regular expression whose group finds the cause of an RE there */
 };
 
 /* By the file's extension; NULL if there is none for it. */
@@ -32,27 +53,9 @@ const struct language *language_of(const char *path);
 
 const struct language *language_named(const char *key);
 
-struct build_options {
-    GPtrArray *toolchains; /* "key=command", from --toolchain */
-    const char *testlib;   /* from --testlib: testlib.h, or its folder */
-    bool sanitize;
-};
+/* Whether the tool reads the source again at each start. */
+bool language_is_interpreted(const struct language *language);
 
-/* Fails unless the value of a --toolchain has the form "key=command", and says what it wanted. */
-bool toolchain_check_override(const char *override, struct error *error);
-
-struct toolchain {
-    const struct language *language;
-    char *tool;       /* an absolute path */
-    GPtrArray *flags; /* the user's own */
-    bool is_whole;    /* they mention {source}, and so replace the usual arguments */
-};
-
-/* Finds the tool, or names what to install. */
-bool toolchain_find(struct toolchain *toolchain, const struct language *language,
-                    const struct build_options *options, struct error *error);
-
-/* The tool, and the flags that bear on speed. The caller frees it. */
-char *toolchain_describe(const struct toolchain *toolchain, bool is_sanitized);
-
-void toolchain_free(struct toolchain *toolchain);
+/* Adds every language's key, or its usual extension. */
+void language_list_keys(GPtrArray *keys);
+void language_list_extensions(GPtrArray *extensions);

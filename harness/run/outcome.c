@@ -9,26 +9,33 @@
 static const struct {
     const char *code, *meaning;
 } verdicts[] = {
-    [VERDICT_AC] = {"AC", "accepted"},
-    [VERDICT_WA] = {"WA", "wrong answer"},
-    [VERDICT_TLE] = {"TLE", "time limit exceeded"},
-    [VERDICT_MLE] = {"MLE", "memory limit exceeded"},
-    [VERDICT_OLE] = {"OLE", "output limit exceeded"},
-    [VERDICT_RE] = {"RE", "run-time error"},
-    [VERDICT_CE] = {"CE", "compile error"},
+    [VERDICT_AC] = {.code = "AC", .meaning = "accepted"},
+    [VERDICT_WA] = {.code = "WA", .meaning = "wrong answer"},
+    [VERDICT_TLE] = {.code = "TLE", .meaning = "time limit exceeded"},
+    [VERDICT_MLE] = {.code = "MLE", .meaning = "memory limit exceeded"},
+    [VERDICT_OLE] = {.code = "OLE", .meaning = "output limit exceeded"},
+    [VERDICT_RE] = {.code = "RE", .meaning = "run-time error"},
+    [VERDICT_CE] = {.code = "CE", .meaning = "compile error"},
+    [VERDICT_OK] = {.code = "OK", .meaning = "ran within the limits"},
 };
 
 static const struct {
     int number;
     const char *name, *usual_cause;
 } signals[] = {
-    {SIGSEGV, "SIGSEGV", "an invalid memory access, or a stack overflow"},
-    {SIGABRT, "SIGABRT", "a failed assertion, an uncaught exception, or abort()"},
-    {SIGFPE, "SIGFPE", "an integer division by zero"},
-    {SIGBUS, "SIGBUS", "an invalid memory access"},
-    {SIGILL, "SIGILL", "an illegal instruction, often from a function with no return"},
-    {SIGTRAP, "SIGTRAP", "a trap, often from undefined behaviour"},
-    {SIGKILL, "SIGKILL", "sent from outside, or by the kernel when memory ran out"},
+    {.number = SIGSEGV, .name = "SIGSEGV", .usual_cause = "an invalid memory access, or a stack overflow"},
+    {.number = SIGABRT,
+     .name = "SIGABRT",
+     .usual_cause = "a failed assertion, an uncaught exception, or abort()"},
+    {.number = SIGFPE, .name = "SIGFPE", .usual_cause = "an integer division by zero"},
+    {.number = SIGBUS, .name = "SIGBUS", .usual_cause = "an invalid memory access"},
+    {.number = SIGILL,
+     .name = "SIGILL",
+     .usual_cause = "an illegal instruction, often from a function with no return"},
+    {.number = SIGTRAP, .name = "SIGTRAP", .usual_cause = "a trap, often from undefined behaviour"},
+    {.number = SIGKILL,
+     .name = "SIGKILL",
+     .usual_cause = "sent from outside, or by the kernel when memory ran out"},
 };
 
 struct outcome outcome_new(void)
@@ -46,7 +53,7 @@ const char *verdict_meaning(enum verdict verdict)
     return verdicts[verdict].meaning;
 }
 
-void outcome_rule(struct outcome *outcome, enum verdict verdict, const char *format, ...)
+void outcome_set(struct outcome *outcome, enum verdict verdict, const char *format, ...)
 {
     outcome->verdict = verdict;
     va_list arguments;
@@ -58,19 +65,20 @@ void outcome_rule(struct outcome *outcome, enum verdict verdict, const char *for
 void outcome_from_status(struct outcome *outcome, int status)
 {
     outcome->exit_code = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+    outcome->signal_number = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     if (outcome->exit_code == 0) {
-        outcome_rule(outcome, VERDICT_AC, "%s", "");
+        outcome_set(outcome, VERDICT_AC, "%s", "");
         return;
     }
     if (WIFEXITED(status)) {
-        outcome_rule(outcome, VERDICT_RE, "exit code %d", outcome->exit_code);
+        outcome_set(outcome, VERDICT_RE, "exit code %d", outcome->exit_code);
         return;
     }
-    outcome_rule(outcome, VERDICT_RE, "killed by signal %d (%s)", WTERMSIG(status),
-                 strsignal(WTERMSIG(status)));
+    outcome_set(outcome, VERDICT_RE, "killed by signal %d (%s)", outcome->signal_number,
+                strsignal(outcome->signal_number));
     for (size_t i = 0; i < COUNT(signals); i++)
-        if (signals[i].number == WTERMSIG(status))
-            outcome_rule(outcome, VERDICT_RE, "killed by %s: %s", signals[i].name, signals[i].usual_cause);
+        if (signals[i].number == outcome->signal_number)
+            outcome_set(outcome, VERDICT_RE, "killed by %s: %s", signals[i].name, signals[i].usual_cause);
 }
 
 void outcome_copy(struct outcome *to, const struct outcome *from)

@@ -1,117 +1,104 @@
 #include "harness/run/program.h"
 
+#include "harness/run/cache.h"
+#include "harness/run/crash.h"
+#include "harness/run/launches.h"
+#include "harness/run/machine.h"
+#include "harness/support/file.h"
 #include "harness/support/path.h"
 
 #include <errno.h>
-#include <unistd.h>
+#include <inttypes.h>
 
-static void set_limits(struct program *program, struct budget budget)
-{
-    const struct language *language = program->language;
-    const bool is_slow = language && language->time_factor > 0;
-    struct limits *limits = &program->limits;
-    *limits = budget.limits;
-    if (is_slow && !budget.time_is_given)
-        limits->seconds = limits->seconds * language->time_factor + language->time_extra;
-    if (is_slow && !budget.memory_is_given)
-        limits->bytes *= 2;
-    if (program->is_sanitized && !budget.time_is_given)
-        limits->seconds = limits->seconds * 5 + 1;
-    if (program->is_sanitized && !budget.memory_is_given)
-        limits->bytes = limits->bytes * 4 + 512 * MEBIBYTE;
-    program->has_allowance = limits->seconds != budget.limits.seconds || limits->bytes != budget.limits.bytes;
-}
+/* Starting a server again costs about this many plain starts. */
+enum { RESTART_COST = 4 };
 
-static void set_surroundings(const struct program *program, struct launch *launch)
+static void set_limits(struct program *program)
 {
-    launch->stack_bytes =
-        (uint64_t)range_clamp((struct range){8 * MEBIBYTE, 1024 * MEBIBYTE}, program->limits.bytes);
-    words_split(launch->environment, "ONLINE_JUDGE=1 PYTHONUTF8=1 PYTHONDONTWRITEBYTECODE=1");
-    if (program->is_sanitized) /* no judge minds a leak */
-        words_split(launch->environment, "ASAN_OPTIONS=detect_leaks=0:print_legend=0:handle_abort=1 "
-                                         "UBSAN_OPTIONS=print_stacktrace=1");
-    if (program->language && program->language->warmth == WARM_PYTHON && program->build.copy) {
-        char *folder = g_path_get_dirname(program->build.path); /* where the original's imports are */
-        g_ptr_array_add(launch->environment, g_strdup_printf("PYTHONPATH=%s", folder));
-        free(folder);
+    const struct budget *budget = &program->budget;
+    struct limits limits = budget->limits;
+    if (program->language) {
+        const char *key = toolchain_is_pypy(&program->build.toolchain) ? "pypy" : program->language->key;
+        limits = online_judge_limits(budget->judge, key, limits);
     }
-}
-
-/* The runtime that belongs to a compiler lies beside it, if anywhere. */
-static char *find_runtime(const struct toolchain *toolchain)
-{
-    char *folder = g_path_get_dirname(toolchain->tool);
-    char *beside = g_build_filename(folder, toolchain->language->runtime, NULL);
-    char *runtime = path_find_program(path_is_executable(beside) ? beside : toolchain->language->runtime);
-    free(beside);
-    free(folder);
-    return runtime;
-}
-
-static bool compose_command(const struct program *program, enum start start, GPtrArray *command,
-                            struct error *error)
-{
-    const struct toolchain *toolchain = &program->build.toolchain;
-    const struct language *language = program->language;
-    g_autoptr(GPtrArray) pattern = words_new();
-    if (language->runtime) {
-        char *runtime = find_runtime(toolchain);
-        if (!runtime)
-            return fail(error, "%s needs %s, which was not found", language->name, language->runtime);
-        g_ptr_array_add(command, runtime);
-        words_split(pattern, language->run);
-    } else if (language->run) {
-        words_add(command, toolchain->tool);
-        words_add_all(pattern, toolchain->flags);
-        words_split(pattern, start == START_WARM ? "{helper}" : "");
-        words_split(pattern, toolchain->is_whole ? "" : language->run);
-    } else {
-        words_add(pattern, "{output}");
+    if (program->is_sanitized) {
+        limits.seconds = limits.seconds * 5 + 1;
+        limits.bytes = limits.bytes * 4 + 512 * MEBIBYTE;
     }
-    build_expand(&program->build, program->build.folder, program->limits, pattern, command);
-    return true;
+    program->limits.seconds = budget->time_is_given ? budget->limits.seconds : limits.seconds;
+    program->limits.bytes = budget->memory_is_given ? budget->limits.bytes : limits.bytes;
+    program->has_allowance =
+        program->limits.seconds != budget->limits.seconds || program->limits.bytes != budget->limits.bytes;
 }
 
-static bool open_source(struct program *program, const struct build_options *options, struct error *error)
+/* A runner must keep its launch, so this stops the servers too. */
+static void compose_launches(struct program *program)
 {
-    if (!build_source(&program->build, program->name, program->language, options, error))
-        return false;
+    program_stop_servers(program);
     if (!program_compiled(program))
-        return true;
-    program->can_start_warm = program->build.helper != NULL;
-    for (enum start start = START_WARM; start <= START_PLAIN; start++) {
-        program->launches[start].is_server = start == START_WARM;
-        set_surroundings(program, &program->launches[start]);
-        if (!compose_command(program, start, program->launches[start].arguments, error))
-            return false;
+        return;
+    for (enum start start = 0; start < START_KINDS; start++) {
+        launch_free(&program->launches[start]);
+        program->launches[start] = launch_for_program(program, start);
     }
+}
+
+static bool open_executable(struct program *program, const char *path, struct error *error)
+{
+    if (!path_is_executable(path)) {
+        g_autoptr(GPtrArray) extensions = words_new();
+        language_list_extensions(extensions);
+        g_autofree char *list = words_join(extensions, ", ");
+        return fail(error, "%s is neither executable nor a source file (%s)", path, list);
+    }
+    struct error ignored; /* one that is too large to keep, or cannot be read, can still run */
+    program->build.path = path_absolute(path);
+    program->build.snapshot = snapshot_take(path, NULL, &ignored);
     return true;
+}
+
+static bool open_file(struct program *program, const char *path, const struct language *language,
+                      struct build_options options, struct error *error)
+{
+    if (!language)
+        return open_executable(program, path, error);
+    program->language = language;
+    program->is_sanitized = options.sanitize && language->is_c_family;
+    options.sanitize = program->is_sanitized;
+    options.judge = program->budget.judge;
+    return build_source(&program->build, path, language, &options, error);
+}
+
+static bool open_folder(struct program *program, struct build_options options, struct error *error)
+{
+    struct source_folder folder;
+    bool ok = source_folder_read(&folder, program->name, error);
+    if (ok) {
+        for (const char *const *input = options.inputs; input && *input; input++)
+            words_add(folder.others, *input);
+        g_autofree char **inputs = words_to_vector(folder.others);
+        options.inputs = inputs[0] ? (const char *const *)inputs : NULL;
+        ok = open_file(program, folder.main, folder.language, options, error);
+    }
+    source_folder_free(&folder);
+    return ok;
 }
 
 bool program_open(struct program *program, const char *path, const struct build_options *options,
                   struct budget budget, struct error *error)
 {
-    const struct language *language = language_of(path);
+    budget.judge = online_judge_or_default(budget.judge);
     *program = (struct program){
-        .name = g_strdup(path),
-        .language = language,
-        .is_sanitized = options->sanitize && language && language->warmth == WARM_LINKED,
-    };
-    for (size_t i = 0; i < COUNT(program->launches); i++)
-        program->launches[i] = (struct launch){.arguments = words_new(), .environment = words_new()};
-    set_limits(program, budget);
-    if (access(path, F_OK) != 0)
+        .name = g_strdup(path), .budget = budget, .limits = budget.limits, .arguments = words_new()};
+    if (!path_exists(path))
         return fail(error, "%s: %s", path, strerror(errno));
-    if (path_is_folder(path))
-        return fail(error, "%s is a folder, not a program", path);
-    if (language)
-        return open_source(program, options, error);
-    if (!path_is_executable(path))
-        return fail(error,
-                    "%s is neither executable nor a source file (.c, .cpp, .py, .java, .js, .rs, .go, .kt)",
-                    path);
-    g_ptr_array_add(program->launches[START_PLAIN].arguments, path_absolute(path));
-    set_surroundings(program, &program->launches[START_PLAIN]);
+    const bool ok = path_is_folder(path) ? open_folder(program, *options, error)
+                                         : open_file(program, path, language_of(path), *options, error);
+    if (!ok)
+        return false;
+    set_limits(program);
+    program->can_start_warm = program->build.folder && program->build.helper;
+    compose_launches(program);
     return true;
 }
 
@@ -120,89 +107,208 @@ bool program_compiled(const struct program *program)
     return !program->language || program->build.folder;
 }
 
-void program_add_arguments(struct program *program, const char *arguments)
+void program_add_arguments(struct program *program, const char *line)
 {
-    for (size_t i = 0; i < COUNT(program->launches); i++)
-        words_split(program->launches[i].arguments, arguments);
+    words_split(program->arguments, line);
+    compose_launches(program);
 }
 
-/* Puts a sanitizer's own summary in place of "exit code 1". */
-static void explain_sanitizer(const struct program *program, struct outcome *outcome)
+void program_add_argument(struct program *program, const char *word)
 {
-    char *errors = outcome->errors->str;
-    const char *shadow = strstr(errors, "Shadow bytes around");
-    if (shadow)
-        g_string_truncate(outcome->errors, (size_t)(shadow - errors));
-    const char *undefined = strstr(errors, "runtime error: ");
-    const char *summary = strstr(errors, "SUMMARY: ");
-    const char *assertion = strstr(errors, "Assertion ");
-    const char *cause = undefined   ? undefined
-                        : assertion ? assertion
-                        : summary   ? summary + strlen("SUMMARY: ")
-                                    : NULL;
-    if (!cause)
+    words_add(program->arguments, word);
+    compose_launches(program);
+}
+
+void program_set_arguments(struct program *program, const GPtrArray *words)
+{
+    bool is_same = words->len == program->arguments->len;
+    for (size_t i = 0; is_same && i < words->len; i++)
+        is_same = g_str_equal(words_at(words, i), words_at(program->arguments, i));
+    if (is_same)
         return;
-    /* A summary ends with the innermost frame, which is often the library's. The user wants their own. */
-    char *file = g_strdup_printf("%s:", path_name(program->name));
-    const char *place = strstr(errors, file);
-    const char *kind = !undefined && !assertion ? strstr(cause, ": ") : NULL;
-    const size_t length =
-        kind && place ? (size_t)(kind + 2 - cause) + strcspn(kind + 2, " \n") : strcspn(cause, "\n");
-    outcome_rule(outcome, VERDICT_RE, "%.*s%s%.*s", (int)length, cause, place ? ", at " : "",
-                 place ? (int)(strlen(file) + strspn(place + strlen(file), "0123456789")) : 0,
-                 place ? place : "");
-    free(file);
+    g_ptr_array_set_size(program->arguments, 0);
+    words_add_all(program->arguments, words);
+    compose_launches(program);
 }
 
-static void refine_crash(const struct program *program, struct outcome *outcome)
+/* Starts the runtime with nothing to do, the first time that the program fails. */
+static bool check_runtime(struct program *program, struct limits limits, struct error *error)
 {
-    const char *sign = program->language ? program->language->out_of_memory : NULL;
-    if (sign && strstr(outcome->errors->str, sign))
-        outcome_rule(outcome, VERDICT_MLE, "ran out of memory (%s)", sign);
-    else if (program->is_sanitized)
-        explain_sanitizer(program, outcome);
+    const struct language *language = program->language;
+    if (program->runtime_can_start || !language->run_nothing || program->build.toolchain.is_whole)
+        return true;
+    struct launch launch = launch_for_runtime(program);
+    const struct job job = {.limits = {.seconds = 30, .bytes = limits.bytes}};
+    struct outcome outcome = outcome_new();
+    bool ok = runner_run_once(&launch, &job, &outcome, error);
+    if (ok && outcome.verdict == VERDICT_MLE)
+        ok = fail(error,
+                  "%s cannot even start within the memory limit of %" PRIu64 " MB; raise --memory-limit",
+                  language->name, limits.bytes / MEBIBYTE);
+    else if (ok && outcome.verdict != VERDICT_AC)
+        ok = fail(error, "%s cannot start (%s):\n%.600s%.600s", words_at(launch.arguments, 0),
+                  outcome.message, outcome.output->str, outcome.errors->str);
+    program->runtime_can_start = ok;
+    outcome_free(&outcome);
+    launch_free(&launch);
+    return ok;
+}
+
+static bool check_cache(const struct program *program, struct error *error)
+{
+    const struct build *build = &program->build;
+    if (!build->folder)
+        return true;
+    const bool source_is_gone = language_is_interpreted(program->language) &&
+                                !snapshot_is_stale(build->snapshot) &&
+                                !path_exists(snapshot_path(build->snapshot));
+    const bool build_is_gone = !language_is_interpreted(program->language) && !cache_is_whole(build->folder);
+    if (source_is_gone || build_is_gone)
+        return fail(error, "the cache was deleted or changed during the run (%s); run again", build->folder);
+    return true;
+}
+
+/* For a run that ended with RE or MLE. Only plain starts decide, so only they get the slower checks. */
+static bool check_machine(struct program *program, enum start start, struct limits limits,
+                          const struct outcome *outcome, struct error *error)
+{
+    const GString *source = program->build.source;
+    if (!machine_check_messages(outcome, source ? source->str : "", error))
+        return false;
+    if (start == START_WARM)
+        return true;
+    if (!check_cache(program, error))
+        return false;
+    if (!machine_check_limits(outcome, limits, program->launches[start].stack_bytes, error))
+        return false;
+    return !program->language || check_runtime(program, limits, error);
+}
+
+static bool run_once(struct program *program, enum start start, const struct job *job,
+                     struct outcome *outcome, struct error *error)
+{
+    program->last_start = start;
+    if (!runner_run(&program->runners[start], &program->launches[start], job, outcome, error)) {
+        if (start == START_PLAIN)
+            check_cache(program, error); /* which, if it fails, is the better explanation */
+        return false;
+    }
+    if (outcome->verdict == VERDICT_RE && program->language)
+        crash_explain(&program->build, program->is_sanitized, outcome);
+    if (outcome->verdict != VERDICT_RE && outcome->verdict != VERDICT_MLE)
+        return true;
+    if (check_machine(program, start, job->limits, outcome, error))
+        return true;
+    error_prefix(error, "cannot judge %s: ", program->name);
+    return false;
+}
+
+static bool is_near_memory_limit(const struct program *program, uint64_t peak_bytes, uint64_t limit)
+{
+    const uint64_t margin = limit / 10 + program->language->warm->uncounted_bytes;
+    return peak_bytes + margin > limit && peak_bytes > program->safe_peak_bytes;
+}
+
+/* Replaces the outcome of a warm start by that of a plain one, and learns from the difference. */
+static bool repeat_plainly(struct program *program, const struct job *job, struct outcome *outcome,
+                           struct error *error)
+{
+    const uint64_t warm_peak = outcome->peak_bytes;
+    g_autoptr(GString) warm_output = g_steal_pointer(&outcome->output);
+    outcome->output = g_string_new(NULL);
+    if (!run_once(program, START_PLAIN, job, outcome, error))
+        return false;
+    if (outcome->verdict == VERDICT_AC)
+        program->safe_peak_bytes = warm_peak + (job->limits.bytes - outcome->peak_bytes) / 2;
+    const bool differs = outcome->verdict == VERDICT_RE || !g_string_equal(outcome->output, warm_output);
+    if (differs && program->language->warm->kind == SERVER_IN_PROCESS)
+        program->can_start_warm = false;
+    return true;
+}
+
+static bool run_warm(struct program *program, const struct job *job, struct outcome *outcome,
+                     struct error *error)
+{
+    if (!run_once(program, START_WARM, job, outcome, error)) {
+        program->warm_failures++;
+        program->can_start_warm = program->warm_failures * RESTART_COST <= program->warm_runs;
+        return run_once(program, START_PLAIN, job, outcome, error);
+    }
+    program->warm_runs++;
+    /* A server that does not fork imitates a start, so its first answer is compared with the real one. */
+    const bool is_in_process = program->language->warm->kind == SERVER_IN_PROCESS;
+    const bool is_untried = is_in_process && program->safe_peak_bytes == 0;
+    if (outcome->verdict == VERDICT_AC &&
+        (is_untried || is_near_memory_limit(program, outcome->peak_bytes, job->limits.bytes)))
+        return repeat_plainly(program, job, outcome, error);
+    if (is_in_process)
+        outcome->peak_bytes = 0; /* it is the server's, and says little about the case */
+    return true;
 }
 
 static bool run(struct program *program, enum start start, const struct job *job, struct outcome *outcome,
                 struct error *error)
 {
-    return runner_run(&program->runners[start], &program->launches[start], job, outcome, error);
+    if (start == START_WARM && program->can_start_warm)
+        return run_warm(program, job, outcome, error);
+    return run_once(program, START_PLAIN, job, outcome, error);
 }
 
 bool program_run(struct program *program, enum start start, struct job job, struct outcome *outcome,
                  struct error *error)
 {
     if (!program_compiled(program)) {
-        outcome_rule(outcome, VERDICT_CE, "%s", "");
+        outcome_set(outcome, VERDICT_CE, "%s", "");
         text_copy(outcome->errors, program->build.complaints);
         return true;
     }
     if (job.limits.seconds == 0)
         job.limits = program->limits;
-    if (start == START_WARM && program->can_start_warm)
-        program->can_start_warm = run(program, START_WARM, &job, outcome, error);
-    if ((start == START_PLAIN || !program->can_start_warm) &&
-        !run(program, START_PLAIN, &job, outcome, error))
+    const bool could_start_warm = program->can_start_warm;
+    const bool ok = run(program, start, &job, outcome, error);
+    const bool reads_own_files = !program->language || language_is_interpreted(program->language);
+    if (!reads_own_files || !snapshot_is_stale(program->build.snapshot))
+        return ok;
+
+    /* That run may have seen an edit, so it does not count. */
+    if (!snapshot_use_copy(program->build.snapshot, error))
         return false;
-    if (outcome->verdict == VERDICT_RE && outcome->errors->len > 0)
-        refine_crash(program, outcome);
-    return true;
+    compose_launches(program);
+    program->can_start_warm = could_start_warm;
+    return run(program, start, &job, outcome, error);
+}
+
+bool program_read_file(const struct program *program, const char *name, GString *content)
+{
+    const char *scratch = program->runners[program->last_start].scratch;
+    if (!scratch)
+        return false;
+    g_autofree char *path = g_build_filename(scratch, name, NULL);
+    struct error ignored;
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) && file_read(path, MEBIBYTE, content, &ignored);
+}
+
+void program_reseed(struct program *program)
+{
+    if (program->launches[START_WARM].server == SERVER_FORKING)
+        runner_stop(&program->runners[START_WARM]);
+    if (program->build.folder)
+        cache_mark_used(program->build.folder);
 }
 
 void program_stop_servers(struct program *program)
 {
-    for (size_t i = 0; i < COUNT(program->runners); i++)
-        runner_stop(&program->runners[i]);
+    for (enum start start = 0; start < START_KINDS; start++)
+        runner_stop(&program->runners[start]);
 }
 
 void program_close(struct program *program)
 {
     program_stop_servers(program);
-    for (size_t i = 0; i < COUNT(program->launches); i++) {
-        words_free(program->launches[i].arguments);
-        words_free(program->launches[i].environment);
-    }
+    for (enum start start = 0; start < START_KINDS; start++)
+        launch_free(&program->launches[start]);
     build_free(&program->build);
-    free(program->name);
+    words_free(program->arguments);
+    g_free(program->name);
     *program = (struct program){0};
 }

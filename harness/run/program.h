@@ -3,43 +3,70 @@
 
 #include "harness/run/build.h"
 #include "harness/run/runner.h"
+#include "harness/run/source_folder.h"
 
 /* The limits before any allowance for the language. One that the user gave is taken as it is. */
 struct budget {
     struct limits limits;
     bool time_is_given, memory_is_given;
+    const struct online_judge *judge; /* NULL for the default */
+    uint64_t stack_bytes;             /* 0 for the judge's */
+    size_t output_bytes;              /* 0 for MAX_OUTPUT_BYTES */
 };
 
 enum start {
-    START_WARM,  /* from a paused process where that can be done, and otherwise plainly */
+    START_WARM,  /* through the language's server where that can be done, and otherwise plainly */
     START_PLAIN, /* as a judge would */
+    START_KINDS,
 };
 
 struct program {
-    char *name; /* as the user typed it */
-    struct build build;
+    char *name;                      /* as the user typed it */
     const struct language *language; /* NULL for an executable */
-    struct limits limits;
+    struct build build;              /* of an executable, only the path and the snapshot */
+    struct budget budget;
+    struct limits limits; /* with the allowance */
     bool has_allowance;
     bool is_sanitized;
+    GPtrArray *arguments;
+    struct launch launches[START_KINDS];
+    struct runner runners[START_KINDS];
+    enum start last_start;
+
     bool can_start_warm;
-    struct launch launches[2]; /* by enum start */
-    struct runner runners[2];
+    uint64_t warm_runs, warm_failures;
+    uint64_t safe_peak_bytes; /* a warm run that takes no more is known to fit when started plainly */
+    bool runtime_can_start;   /* that has been seen */
 };
 
-/* Compiles the program if it is a source file. Returns false if that could not be attempted; after a
- * compile error it returns true, and every run gives CE. Call program_close() in either case. */
+/* Compiles the program if it is a source file or a folder of them. Returns false if that could not be
+ * attempted; after a compile error it returns true, and every run gives CE. Call program_close() in
+ * either case. */
 bool program_open(struct program *program, const char *path, const struct build_options *options,
                   struct budget budget, struct error *error);
 
+/* Compiles programs side by side, so that program_open() finds them in the cache. Whatever goes wrong is
+ * met again, and reported, then. */
+void programs_prebuild(const GPtrArray *paths, const struct build_options *options, struct budget budget);
+
 bool program_compiled(const struct program *program);
 
-/* Adds arguments, split at spaces, to every later run. */
-void program_add_arguments(struct program *program, const char *arguments);
+/* The arguments of every later run: add a line of shell words, add one word as it is, or replace all. */
+void program_add_arguments(struct program *program, const char *line);
+void program_add_argument(struct program *program, const char *word);
+void program_set_arguments(struct program *program, const GPtrArray *words);
 
-/* As runner_run(). A job with no limits gets the program's. */
+/* As runner_run(); a job with no limits gets the program's. It also fails, and names the cause, if the
+ * machine is to blame for what the program did. A warm start that comes near the memory limit is run again
+ * plainly, but confirming any other failure is left to the caller. */
 bool program_run(struct program *program, enum start start, struct job job, struct outcome *outcome,
                  struct error *error);
+
+/* Reads a file that the last run left in its folder. Returns false if there is none. */
+bool program_read_file(const struct program *program, const char *name, GString *content);
+
+/* Forked cases share one address layout, and in Python one hash seed. This makes later cases get new ones. */
+void program_reseed(struct program *program);
 
 /* Ends its paused processes. It can still be run. */
 void program_stop_servers(struct program *program);

@@ -1,22 +1,31 @@
 #include "harness/run/reaper.h"
 
-#include "harness/helpers/serve.h"
-#include "harness/run/process.h"
+#include "harness/linux/process.h"
+#include "harness/run/environment.h"
 #include "harness/support/bounds.h"
 #include "harness/support/path.h"
+#include "harness/warm/serve.h"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
-#include <sys/prctl.h>
 #include <sys/stat.h>
 
+enum { STOP_CHECK_MILLISECONDS = 100 };
+
+size_t launch_output_limit(const struct launch *launch)
+{
+    return launch->output_bytes ? launch->output_bytes : MAX_OUTPUT_BYTES;
+}
+
+/* Goes as far as the hard limit allows. machine.c finds out if that was too little for a program. */
 static void set_limit(int resource, rlim_t value)
 {
     struct rlimit limit;
-    getrlimit((unsigned)resource, &limit);
+    getrlimit(resource, &limit);
     limit.rlim_cur = MIN(value, limit.rlim_max);
-    setrlimit((unsigned)resource, &limit);
+    setrlimit(resource, &limit);
 }
 
 static void restore_signals(void)
@@ -28,30 +37,28 @@ static void restore_signals(void)
     sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
-static bool is_set(const GPtrArray *environment, const char *variable)
+static void report_errno(int socket)
 {
-    const size_t name_length = strcspn(variable, "=") + 1;
-    for (size_t i = 0; i < environment->len; i++)
-        if (strncmp(words_at(environment, i), variable, name_length) == 0)
-            return true;
-    return false;
+    const struct serve_reply failure = {.status = -errno};
+    if (write(socket, &failure, sizeof failure) < 0)
+        _exit(1);
 }
 
+/* Returns only if it fails. */
 static void execute(const struct launch *launch, const char *launcher, const char *scratch)
 {
-    g_autoptr(GPtrArray) environment = words_new();
+    const bool is_warm = launch->server != SERVER_LAUNCHER;
+    GPtrArray *environment = words_new();
     words_add(environment, SERVE_SIZE_VARIABLE);
-    words_add(environment, launch->is_server ? SERVE_WARM_VARIABLE : "GAUNTLET_WARM=0");
+    words_add(environment, is_warm ? SERVE_WARM_VARIABLE : "GAUNTLET_WARM=0");
     words_add(environment, "LC_ALL=C.UTF-8"); /* a judge prints 0.5, never 0,5 */
-    g_ptr_array_add(environment, g_strdup_printf("TMPDIR=%s", scratch));
+    g_ptr_array_add(environment, g_strconcat("TMPDIR=", scratch, NULL));
     if (launch->environment)
         words_add_all(environment, launch->environment);
-    for (char **variable = environ; *variable; variable++)
-        if (!is_set(environment, *variable))
-            words_add(environment, *variable);
+    environment_inherit(environment);
 
-    g_autoptr(GPtrArray) arguments = words_new();
-    if (!launch->is_server)
+    GPtrArray *arguments = words_new();
+    if (!is_warm)
         words_add(arguments, launcher);
     words_add_all(arguments, launch->arguments);
     execve(words_at(arguments, 0), words_to_vector(arguments), words_to_vector(environment));
@@ -61,12 +68,12 @@ static _Noreturn void become_server(const struct launch *launch, const char *lau
 {
     close(CHANNEL_LIFELINE);
     restore_signals();
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    process_adopt_orphans();
     set_limit(RLIMIT_CORE, 0);
     if (launch->stack_bytes)
         set_limit(RLIMIT_STACK, launch->stack_bytes);
     if (!launch->writes_large_files)
-        set_limit(RLIMIT_FSIZE, MAX_OUTPUT_BYTES + 1);
+        set_limit(RLIMIT_FSIZE, launch_output_limit(launch) + 1);
     serve_send(&(struct serve_reply){.status = getpid()});
 
     if (chdir(launch->folder ? launch->folder : scratch) == 0) {
@@ -78,43 +85,83 @@ static _Noreturn void become_server(const struct launch *launch, const char *lau
         }
         execute(launch, launcher, scratch);
     }
-    serve_send(&(struct serve_reply){.status = -errno});
+    report_errno(CHANNEL_REQUESTS);
     _exit(127);
 }
 
-static void arrange_channels(const int channels[CHANNELS])
+static void close_all_but(const int channels[CHANNELS])
 {
-    int copies[CHANNELS];
+    int highest = 0;
     for (int i = 0; i < CHANNELS; i++)
+        highest = MAX(highest, channels[i]);
+    process_close_from(highest + 1);
+    for (int descriptor = 0; descriptor < highest; descriptor++) {
+        bool is_channel = false;
+        for (int i = 0; i < CHANNELS; i++)
+            is_channel |= channels[i] == descriptor;
+        if (!is_channel)
+            close(descriptor);
+    }
+}
+
+/* Leaves channel i on descriptor i, and nothing else open. They go by way of copies, because one may be
+ * on another's place. */
+static bool arrange_channels(const int channels[CHANNELS])
+{
+    close_all_but(channels);
+    int copies[CHANNELS];
+    for (int i = 0; i < CHANNELS; i++) {
         copies[i] = fcntl(channels[i], F_DUPFD, CHANNELS);
+        if (copies[i] < 0)
+            return false;
+    }
     for (int i = 0; i < CHANNELS; i++)
         dup2(copies[i], i);
     process_close_from(CHANNELS);
+    return true;
 }
 
-static _Noreturn void keep(const struct launch *launch, const char *launcher, const char *scratch)
+/* The terminal's signals do not reach this session, so the reaper looks at the harness now and then. */
+static void wait_for_lifeline(pid_t harness)
 {
-    const pid_t server = mkdir(scratch, 0700) == 0 ? fork() : -1;
+    struct pollfd lifeline = {.fd = CHANNEL_LIFELINE, .events = POLLIN};
+    bool was_stopped = false;
+    while (poll(&lifeline, 1, STOP_CHECK_MILLISECONDS) <= 0) {
+        const bool is_stopped = process_is_stopped(harness);
+        if (is_stopped)
+            process_signal_descendants(getpid(), SIGSTOP);
+        else if (was_stopped)
+            process_signal_descendants(getpid(), SIGCONT);
+        was_stopped = is_stopped;
+    }
+}
+
+static _Noreturn void supervise(const struct launch *launch, const char *launcher, const char *scratch,
+                                pid_t harness)
+{
+    if (mkdir(scratch, 0700) != 0) {
+        report_errno(CHANNEL_REQUESTS);
+        _exit(1);
+    }
+    const pid_t server = fork();
     if (server == 0)
         become_server(launch, launcher, scratch);
     if (server < 0)
-        serve_send(&(struct serve_reply){.status = -errno});
+        report_errno(CHANNEL_REQUESTS);
     close(CHANNEL_REQUESTS);
 
-    char nothing;
-    while (read(CHANNEL_LIFELINE, &nothing, 1) < 0 && errno == EINTR)
-        continue;
+    wait_for_lifeline(harness);
     do {
-        process_kill_descendants(getpid());
+        process_signal_descendants(getpid(), SIGKILL);
     } while (wait(NULL) > 0);
-    if (server > 0)
-        path_remove(scratch);
+    path_remove(scratch);
     _exit(0);
 }
 
 pid_t reaper_start(const struct launch *launch, const char *launcher, const char *scratch,
                    const int channels[CHANNELS])
 {
+    const pid_t harness = getpid();
     fflush(NULL);
     const pid_t reaper = fork();
     if (reaper != 0)
@@ -123,8 +170,11 @@ pid_t reaper_start(const struct launch *launch, const char *launcher, const char
     sigfillset(&all);
     sigprocmask(SIG_SETMASK, &all, NULL);
     setsid();
-    prctl(PR_SET_NAME, "reaper"); /* `killall -9 gauntlet` must leave it to clean up */
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
-    arrange_channels(channels);
-    keep(launch, launcher, scratch);
+    process_set_name("reaper"); /* `killall -9 gauntlet` must leave it to clean up */
+    process_adopt_orphans();
+    if (!arrange_channels(channels)) {
+        report_errno(channels[CHANNEL_REQUESTS]);
+        _exit(1);
+    }
+    supervise(launch, launcher, scratch, harness);
 }

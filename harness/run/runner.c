@@ -1,30 +1,34 @@
 #include "harness/run/runner.h"
 
-#include "harness/helpers/serve.h"
+#include "harness/linux/system.h"
 #include "harness/run/cache.h"
-#include "harness/run/process.h"
-#include "harness/support/bounds.h"
-#include "harness/support/clock.h"
+#include "harness/run/machine.h"
+#include "harness/run/watchdog.h"
 #include "harness/support/file.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/path.h"
 #include "harness/support/rng.h"
+#include "harness/warm/protocol.h"
 
-#include <dirent.h>
+#include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdio.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
-enum { WATCH_MILLISECONDS = 10, START_SECONDS = 30, ERRORS_KEPT = 16384 };
+enum { WATCH_MILLISECONDS = 10, START_SECONDS = 30, KILL_SECONDS = 30, ERRORS_KEPT = 16384 };
+
+/* A server that does not fork also holds itself, and the garbage of earlier cases. */
+#define SERVER_SPARE_BYTES (256 * MEBIBYTE)
 
 enum arrival { ARRIVED, NOT_YET, BROKEN };
 
 static enum arrival receive(const struct runner *runner, struct serve_reply *reply, struct error *error)
 {
-    struct pollfd requests = {runner->channels[CHANNEL_REQUESTS], POLLIN, 0};
+    struct pollfd requests = {.fd = runner->channels[CHANNEL_REQUESTS], .events = POLLIN};
     const int ready = poll(&requests, 1, WATCH_MILLISECONDS);
     if (interrupted())
         error_set(error, "interrupted");
@@ -33,7 +37,7 @@ static enum arrival receive(const struct runner *runner, struct serve_reply *rep
     else if (recv(requests.fd, reply, sizeof *reply, 0) != sizeof *reply)
         error_set(error, "the process that starts it has died");
     else if (reply->status < 0)
-        error_set(error, "%s", strerror(-reply->status));
+        error_set(error, "%s", machine_explain(-reply->status));
     else
         return ARRIVED;
     return BROKEN;
@@ -41,59 +45,78 @@ static enum arrival receive(const struct runner *runner, struct serve_reply *rep
 
 static bool await_greeting(const struct runner *runner, struct serve_reply *reply, struct error *error)
 {
-    const double deadline = clock_now() + START_SECONDS;
+    struct stopwatch stopwatch = stopwatch_start();
     enum arrival arrival;
     while ((arrival = receive(runner, reply, error)) == NOT_YET)
-        if (clock_now() > deadline)
+        if (stopwatch_read(&stopwatch) > START_SECONDS)
             return fail(error, "it did not start within %d s", START_SECONDS);
     return arrival == ARRIVED;
 }
 
-/* Fills the runner's ends, and `far` with the others. */
+/* Fills the runner's ends, and `far` with the server's. A standard stream is one file for both. */
 static bool open_channels(struct runner *runner, int far[CHANNELS])
 {
-    bool ok = true;
-    for (int i = 0; i < CHANNELS; i++) {
-        int pair[2] = {-1, -1};
-        if (i <= CHANNEL_ERRORS)
-            pair[0] = pair[1] = memfd_create("gauntlet", MFD_CLOEXEC);
-        else
-            socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, pair);
-        if (i == CHANNEL_OUTPUT || i == CHANNEL_ERRORS)
-            fcntl(pair[0], F_SETFL, O_APPEND);
+    for (int i = 0; i < CHANNELS; i++)
+        runner->channels[i] = far[i] = -1;
+    for (int i = CHANNEL_INPUT; i <= CHANNEL_ERRORS; i++) {
+        runner->channels[i] = far[i] = system_memory_file("gauntlet");
+        if (far[i] < 0)
+            return false;
+        if (i != CHANNEL_INPUT)
+            fcntl(far[i], F_SETFL, O_APPEND);
+    }
+    for (int i = CHANNEL_REQUESTS; i <= CHANNEL_LIFELINE; i++) {
+        int pair[2];
+        if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, pair) != 0)
+            return false;
         runner->channels[i] = pair[0];
         far[i] = pair[1];
-        ok &= pair[0] >= 0;
     }
-    return ok;
+    return true;
 }
 
-static bool start(struct runner *runner, const struct launch *launch, struct error *error)
+static void close_if_open(int descriptor)
 {
-    char *launcher = NULL;
-    if (!launch->entry && !launch->is_server && !(launcher = cache_helper("launcher", error)))
-        return false;
+    if (descriptor >= 0)
+        close(descriptor);
+}
+
+static bool start_reaper(struct runner *runner, const struct launch *launch, struct error *error)
+{
+    g_autofree char *launcher = NULL;
+    if (!launch->entry && launch->server == SERVER_LAUNCHER) {
+        launcher = cache_helper("launcher", error);
+        if (!launcher)
+            return false;
+    }
     runner->owner = getpid();
-    runner->scratch =
-        g_strdup_printf("%s/gauntlet-%016" PRIx64, launch->scratch_in ? launch->scratch_in : path_temporary(),
-                        rng_fresh_seed());
+    runner->scratch = launch->scratch
+                          ? g_strdup(launch->scratch)
+                          : g_strdup_printf("%s/gauntlet-%016" PRIx64, path_temporary(), rng_fresh_seed());
     int far[CHANNELS];
     runner->reaper = open_channels(runner, far) ? reaper_start(launch, launcher, runner->scratch, far) : -1;
-    const int cause = errno;
-    close(far[CHANNEL_REQUESTS]);
-    close(far[CHANNEL_LIFELINE]);
-    free(launcher);
     if (runner->reaper < 0)
-        return fail(error, "%s", strerror(cause));
+        error_set(error, "%s", machine_explain(errno));
+    close_if_open(far[CHANNEL_REQUESTS]);
+    close_if_open(far[CHANNEL_LIFELINE]);
+    return runner->reaper > 0;
+}
 
+/* Two greetings come: the server's id before it executes its command, and then its "ready". */
+static bool start(struct runner *runner, const struct launch *launch, struct error *error)
+{
+    if (!start_reaper(runner, launch, error))
+        return false;
     struct serve_reply greeting;
     if (!await_greeting(runner, &greeting, error)) {
-        error_prefix(error, "the scratch folder %s: ", runner->scratch);
+        error_prefix(error, "setting up in %s: ", runner->scratch);
         return false;
     }
     runner->server = greeting.status;
     runner->listing = opendir(runner->scratch);
-    return await_greeting(runner, &greeting, error) && (runner->listing || fail(error, "no scratch folder"));
+    if (!runner->listing)
+        return fail(error, "%s: %s", runner->scratch, machine_explain(errno));
+    return await_greeting(runner, &greeting, error);
 }
 
 void runner_stop(struct runner *runner)
@@ -105,130 +128,211 @@ void runner_stop(struct runner *runner)
         process_reap(runner->reaper);
     }
     for (int i = 0; i < CHANNELS; i++)
-        close(runner->channels[i]);
+        close_if_open(runner->channels[i]);
     if (runner->listing)
         closedir(runner->listing);
-    free(runner->scratch);
+    g_free(runner->scratch);
     *runner = (struct runner){0};
 }
 
-static bool furnish_scratch(const struct runner *runner, const struct job *job)
+static void empty_scratch(const struct runner *runner)
 {
     rewinddir(runner->listing);
     for (const struct dirent *entry; (entry = readdir(runner->listing));) {
         if (g_str_equal(entry->d_name, ".") || g_str_equal(entry->d_name, ".."))
             continue;
-        char *leftover = g_build_filename(runner->scratch, entry->d_name, NULL);
+        g_autofree char *leftover = g_build_filename(runner->scratch, entry->d_name, NULL);
         path_remove(leftover);
-        free(leftover);
     }
-    bool ok = true;
-    for (size_t i = 0; i < job->file_count && ok; i++) {
-        const struct job_file *file = &job->files[i];
-        const int descriptor =
-            openat(dirfd(runner->listing), file->name, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
-        ok = descriptor >= 0 && descriptor_write(descriptor, file->content->str, file->content->len);
-        if (descriptor >= 0)
-            close(descriptor);
-    }
+}
+
+static bool put_in_scratch(const struct runner *runner, const struct job_file *file)
+{
+    const int descriptor = openat(dirfd(runner->listing), file->name, O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    if (descriptor < 0)
+        return false;
+    const bool ok = descriptor_write(descriptor, file->content->str, file->content->len);
+    close(descriptor);
     return ok;
 }
 
 static bool load_input(int descriptor, const GString *input)
 {
-    const size_t length = input ? input->len : 0;
-    return lseek(descriptor, 0, SEEK_SET) == 0 &&
-           (!input || descriptor_write(descriptor, input->str, length)) &&
-           ftruncate(descriptor, (off_t)length) == 0 && lseek(descriptor, 0, SEEK_SET) == 0;
+    lseek(descriptor, 0, SEEK_SET);
+    if (input && !descriptor_write(descriptor, input->str, input->len))
+        return false;
+    lseek(descriptor, 0, SEEK_SET);
+    return ftruncate(descriptor, input ? (off_t)input->len : 0) == 0;
 }
 
-static bool submit(const struct runner *runner, const struct job *job, struct error *error)
+/* Returns false with errno set. */
+static bool submit(const struct runner *runner, const struct job *job)
 {
-    struct serve_request request = {"", ""};
+    empty_scratch(runner);
+    for (size_t i = 0; i < job->file_count; i++)
+        if (!put_in_scratch(runner, &job->files[i]))
+            return false;
+    if (!load_input(runner->channels[CHANNEL_INPUT], job->input))
+        return false;
+    for (int i = CHANNEL_OUTPUT; i <= CHANNEL_ERRORS; i++)
+        if (ftruncate(runner->channels[i], 0) != 0)
+            return false;
+
+    struct serve_request request = {0};
     if (job->argument) {
         snprintf(request.argument, sizeof request.argument, "%s", job->argument);
         snprintf(request.size, sizeof request.size, SERVE_SIZE_VARIABLE "%" PRId64, job->size);
     }
-    return (furnish_scratch(runner, job) && load_input(runner->channels[CHANNEL_INPUT], job->input) &&
-            ftruncate(runner->channels[CHANNEL_OUTPUT], 0) == 0 &&
-            ftruncate(runner->channels[CHANNEL_ERRORS], 0) == 0 &&
-            send(runner->channels[CHANNEL_REQUESTS], &request, sizeof request, MSG_NOSIGNAL) ==
-                sizeof request) ||
-           fail(error, "cannot hand over the input: %s", strerror(errno));
+    return send(runner->channels[CHANNEL_REQUESTS], &request, sizeof request, MSG_NOSIGNAL) == sizeof request;
 }
 
-static bool is_flooded(const struct runner *runner, int channel)
+/* One case, from its request to its reply. */
+struct watch {
+    const struct runner *runner;
+    const struct launch *launch;
+    struct limits limits;
+    struct stopwatch stopwatch;
+    double server_seconds; /* the CPU time of a server that does not fork, before the case */
+    struct usage most;     /* that the case was seen to use */
+    double progress_at;    /* when its CPU time last grew */
+    enum verdict stopped_for;
+    struct serve_reply reply;
+};
+
+static struct usage measure(struct watch *watch)
 {
-    return descriptor_size(runner->channels[channel]) > MAX_OUTPUT_BYTES;
+    const pid_t server = watch->runner->server;
+    struct usage usage;
+    if (watch->launch->server == SERVER_IN_PROCESS) {
+        usage = process_usage(server);
+        usage.cpu_seconds = process_cpu_seconds(server) - watch->server_seconds;
+    } else {
+        usage = process_usage_of_descendants(server);
+    }
+    /* Only the first thread's state is known, and a runtime's may sleep while another works. */
+    const double now = stopwatch_read(&watch->stopwatch);
+    if (usage.cpu_seconds >= watch->most.cpu_seconds + 0.005)
+        watch->progress_at = now;
+    usage.is_runnable |= now - watch->progress_at < 0.5;
+    watch->most.cpu_seconds = MAX(watch->most.cpu_seconds, usage.cpu_seconds);
+    watch->most.resident_bytes = MAX(watch->most.resident_bytes, usage.resident_bytes);
+    return usage;
 }
 
-/* Waits for the case to end, and ends it at a limit. `worst` gets the most that it was seen to use. */
-static bool watch(const struct runner *runner, struct limits limits, struct serve_reply *reply,
-                  struct usage *worst, bool *was_idle, struct error *error)
+static enum verdict check_limits(struct watch *watch)
 {
-    const double start = clock_now();
-    const double wall_limit = 2 * limits.seconds + 1;
+    const struct usage usage = measure(watch);
+    if (descriptor_size(watch->runner->channels[CHANNEL_OUTPUT]) > launch_output_limit(watch->launch))
+        return VERDICT_OLE;
+    return watchdog_verdict(watch->limits, usage, watch->stopwatch.seconds);
+}
+
+/* Waits for the case to end, or to pass a limit. */
+static bool await_case(struct watch *watch, struct error *error)
+{
     enum arrival arrival;
-    while ((arrival = receive(runner, reply, error)) == NOT_YET) {
-        const struct usage usage = process_usage_of_descendants(runner->server);
-        worst->cpu_seconds = MAX(worst->cpu_seconds, usage.cpu_seconds);
-        worst->resident_bytes = MAX(worst->resident_bytes, usage.resident_bytes);
-        /* A program that only lacks a core is not to blame for a busy machine. */
-        *was_idle |= clock_now() - start > wall_limit * (usage.is_runnable ? 10 : 1);
-        if (*was_idle || usage.cpu_seconds > limits.seconds || usage.resident_bytes > limits.bytes ||
-            is_flooded(runner, CHANNEL_OUTPUT))
-            process_kill_descendants(runner->server);
+    while ((arrival = receive(watch->runner, &watch->reply, error)) == NOT_YET) {
+        watch->stopped_for = check_limits(watch);
+        if (watch->stopped_for != VERDICT_AC)
+            return true;
     }
     return arrival == ARRIVED;
+}
+
+static bool kill_case(struct watch *watch, struct error *error)
+{
+    struct stopwatch stopwatch = stopwatch_start();
+    enum arrival arrival;
+    do {
+        if (stopwatch_read(&stopwatch) > KILL_SECONDS)
+            return fail(error, "it passed a limit, and could not be stopped");
+        process_signal_descendants(watch->runner->server, SIGKILL);
+        arrival = receive(watch->runner, &watch->reply, error);
+    } while (arrival == NOT_YET);
+    return arrival == ARRIVED;
+}
+
+/* Fills in what a server that does not fork cannot report. A case that passed a limit ends with it. */
+static bool finish_in_process(struct watch *watch, struct error *error)
+{
+    measure(watch);
+    if (watch->stopped_for != VERDICT_AC)
+        watch->reply = (struct serve_reply){.status = SIGKILL, .needs_restart = true};
+    else if (watch->reply.needs_restart)
+        return fail(error, "it needs a plain start");
+    if (watch->most.resident_bytes > watch->limits.bytes)
+        return fail(error, "its memory must be measured from a plain start");
+    watch->reply.wall_nanoseconds = (int64_t)(watch->stopwatch.seconds * 1e9);
+    return true;
 }
 
 /* Python names an exception last, but Java and Node first, so both ends of a long text are kept. */
 static void collect_errors(int errors, size_t size, GString *kept)
 {
-    descriptor_read_at(errors, 0, size > ERRORS_KEPT ? ERRORS_KEPT / 2 : size, kept);
-    if (size <= ERRORS_KEPT)
+    if (size <= ERRORS_KEPT) {
+        descriptor_read_at(errors, 0, size, kept);
         return;
+    }
     g_autoptr(GString) end = g_string_new(NULL);
+    descriptor_read_at(errors, 0, ERRORS_KEPT / 2, kept);
     descriptor_read_at(errors, size - ERRORS_KEPT / 2, ERRORS_KEPT / 2, end);
     g_string_append(kept, "\n...\n");
     g_string_append_len(kept, end->str, (gssize)end->len);
 }
 
-static void collect(const struct runner *runner, struct outcome *outcome)
+static void collect_streams(const struct runner *runner, size_t limit, struct outcome *outcome)
 {
     const int output = runner->channels[CHANNEL_OUTPUT];
     const int errors = runner->channels[CHANNEL_ERRORS];
     const size_t output_size = descriptor_size(output);
     const size_t errors_size = descriptor_size(errors);
-    descriptor_read_at(output, 0, output_size > MAX_OUTPUT_BYTES ? ERRORS_KEPT : output_size,
-                       outcome->output);
+    descriptor_read_at(output, 0, output_size > limit ? ERRORS_KEPT : output_size, outcome->output);
     collect_errors(errors, errors_size, outcome->errors);
-    if (output_size > MAX_OUTPUT_BYTES || (errors_size > MAX_OUTPUT_BYTES && outcome->verdict == VERDICT_RE))
-        outcome_rule(outcome, VERDICT_OLE, "wrote more than %zu MB to standard %s",
-                     MAX_OUTPUT_BYTES / MEBIBYTE, output_size > MAX_OUTPUT_BYTES ? "output" : "error");
+    if (output_size > limit)
+        outcome_set(outcome, VERDICT_OLE, "wrote more than %zu MB to standard output", limit / MEBIBYTE);
+    else if (errors_size > limit && outcome->verdict == VERDICT_RE)
+        outcome_set(outcome, VERDICT_OLE, "wrote more than %zu MB to standard error", limit / MEBIBYTE);
 }
 
-static bool run(struct runner *runner, const struct job *job, struct outcome *outcome, struct error *error)
+static void give_verdict(const struct watch *watch, struct outcome *outcome)
 {
-    struct serve_reply reply;
-    struct usage worst = {0};
-    bool was_idle = false;
-    if (!submit(runner, job, error) || !watch(runner, job->limits, &reply, &worst, &was_idle, error))
+    const struct serve_reply *reply = &watch->reply;
+    const struct limits limits = watch->limits;
+    outcome->cpu_seconds = MAX((double)reply->cpu_microseconds * 1e-6, watch->most.cpu_seconds);
+    outcome->wall_seconds = (double)reply->wall_nanoseconds * 1e-9;
+    outcome->peak_bytes = MAX((uint64_t)reply->peak_kibibytes * 1024, watch->most.resident_bytes);
+    outcome_from_status(outcome, reply->status);
+    if (outcome->peak_bytes > limits.bytes)
+        outcome_set(outcome, VERDICT_MLE, "used more than %" PRIu64 " MB", limits.bytes / MEBIBYTE);
+    else if (outcome->cpu_seconds > limits.seconds)
+        outcome_set(outcome, VERDICT_TLE, "used more than %g s of CPU time", limits.seconds);
+    else if (watch->stopped_for == VERDICT_TLE)
+        outcome_set(outcome, VERDICT_TLE,
+                    "had not ended after %.1f s of wall time; is it asleep, or waiting?",
+                    outcome->wall_seconds);
+    collect_streams(watch->runner, launch_output_limit(watch->launch), outcome);
+}
+
+static bool run(struct runner *runner, const struct launch *launch, const struct job *job,
+                struct outcome *outcome, struct error *error)
+{
+    const bool is_in_process = launch->server == SERVER_IN_PROCESS;
+    struct watch watch = {.runner = runner, .launch = launch, .limits = job->limits};
+    if (is_in_process) {
+        watch.limits.bytes += SERVER_SPARE_BYTES;
+        watch.server_seconds = process_cpu_seconds(runner->server);
+    }
+    if (!submit(runner, job))
+        return fail(error, "cannot hand over the input: %s", machine_explain(errno));
+    watch.stopwatch = stopwatch_start();
+    if (!await_case(&watch, error))
         return false;
-    outcome->cpu_seconds = MAX((double)reply.cpu_microseconds * 1e-6, worst.cpu_seconds);
-    outcome->wall_seconds = (double)reply.wall_nanoseconds * 1e-9;
-    outcome->peak_bytes = MAX((uint64_t)reply.peak_kibibytes * 1024, worst.resident_bytes);
-    outcome_from_status(outcome, reply.status);
-    if (outcome->peak_bytes > job->limits.bytes)
-        outcome_rule(outcome, VERDICT_MLE, "used more than %" PRIu64 " MB", job->limits.bytes / MEBIBYTE);
-    else if (outcome->cpu_seconds > job->limits.seconds)
-        outcome_rule(outcome, VERDICT_TLE, "used more than %g s of CPU time", job->limits.seconds);
-    else if (was_idle)
-        outcome_rule(outcome, VERDICT_TLE,
-                     "had not ended after %.1f s of wall time; is it asleep, or waiting?",
-                     outcome->wall_seconds);
-    collect(runner, outcome);
-    if (reply.has_orphans && !job->is_build)
+    if (is_in_process && !finish_in_process(&watch, error))
+        return false;
+    if (!is_in_process && watch.stopped_for != VERDICT_AC && !kill_case(&watch, error))
+        return false;
+    give_verdict(&watch, outcome);
+    if (watch.reply.needs_restart && !job->is_build)
         runner_stop(runner);
     return true;
 }
@@ -240,7 +344,8 @@ bool runner_run(struct runner *runner, const struct launch *launch, const struct
         return fail(error, "interrupted");
     if (runner->owner != getpid())
         runner_stop(runner);
-    if ((runner->owner || start(runner, launch, error)) && run(runner, job, outcome, error))
+    const bool is_running = runner->owner != 0 || start(runner, launch, error);
+    if (is_running && run(runner, launch, job, outcome, error))
         return true;
     runner_stop(runner);
     if (!interrupted())

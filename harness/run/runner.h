@@ -5,6 +5,8 @@
 #include "harness/run/outcome.h"
 #include "harness/run/reaper.h"
 
+#include <dirent.h>
+
 struct job_file {
     const char *name;
     const GString *content;
@@ -22,14 +24,16 @@ struct job {
 
 /* Zero-initialise it. It starts with the first job. After a fork, the child's copy starts afresh. */
 struct runner {
-    pid_t owner, reaper, server;
+    pid_t owner; /* the process that started it; 0 while it is not running */
+    pid_t reaper, server;
     int channels[CHANNELS];
     char *scratch; /* still holds what the last job left */
-    void *listing; /* the DIR of `scratch` */
+    DIR *listing;  /* of `scratch` */
 };
 
 /* Returns false only if the harness failed, or was interrupted. The verdict is AC if the command ended
- * normally, and otherwise TLE, MLE, OLE or RE. Give a runner the same launch every time. */
+ * normally, and otherwise TLE, MLE, OLE or RE. Give a runner the same launch every time. A server that
+ * does not fork also fails when the case needs a plain start. */
 bool runner_run(struct runner *runner, const struct launch *launch, const struct job *job,
                 struct outcome *outcome, struct error *error);
 

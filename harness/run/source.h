@@ -1,15 +1,13 @@
-/* What can be learnt from the text of a solution, without compiling it. */
+/* What can be learnt from the text of a program, without compiling it. */
 #pragma once
 
-#include "harness/support/text.h"
+#include "harness/support/words.h"
 
-/* The caller frees both. */
-struct java_classes {
-    char *file; /* the name that javac wants for the file: that of the public class, if there is one */
-    char *main; /* the class with main(), with its package and any enclosing classes */
-};
+/* The first group of each match of a regular expression. The text need not be UTF-8, and ^ and $ match at
+ * each line. The caller frees the list. */
+GPtrArray *source_find_all(const char *text, const char *pattern);
 
-struct java_classes source_find_java_classes(const char *source);
+bool source_matches(const char *text, const char *pattern);
 
 bool source_looks_like_cpp(const char *source);
 

@@ -42,7 +42,7 @@ Test(languages, python_gets_an_allowance_unless_the_limit_is_given)
 {
     const struct run run = accept("a b.py", "# " KOREAN_IN_CP949 "\r\n" PYTHON_SUM, 100, "");
     cr_assert(number(run, "results.0.time_limit") == 8 &&
-              number(run, "results.0.memory_limit") == 512 * MEBIBYTE);
+              number(run, "results.0.memory_limit") == 544 * MEBIBYTE);
     cr_assert_eq(number(accept("c.py", PYTHON_SUM, 5, "--time-limit 1.5"), "results.0.time_limit"), 1.5);
     expect(0, "gauntlet test sum c.py | grep 'allowance for Python'");
 }

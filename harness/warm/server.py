@@ -1,6 +1,6 @@
-"""Warm starts for Python: `warm.py SCRIPT ARGUMENT...` forks a started interpreter for each case.
+"""Warm starts for Python: `server.py SCRIPT ARGUMENT...` forks a started interpreter for each case.
 
-The protocol is that of serve.h. `warm.py --check SCRIPT` only compiles the script.
+The protocol is that of protocol.h. `server.py --check SCRIPT` only compiles the script.
 """
 
 from __future__ import annotations
@@ -16,9 +16,10 @@ from types import CodeType, ModuleType
 SOCKET = 3
 REQUEST = struct.Struct("32s40s")
 REPLY = struct.Struct("iiqqq")
+FLUSH_FAILED = 120  # the interpreter's exit code if standard output cannot be flushed
 
 # Imported once, in the server, if the script names them. They run none of the user's code.
-HARMLESS = frozenset(
+PRELOADED = frozenset(
     "array bisect collections copy dataclasses datetime decimal enum fractions functools heapq io itertools "
     "math operator queue random re statistics string threading typing".split()
 )
@@ -40,12 +41,12 @@ def check(path: str) -> None:
 def preload(code: CodeType, folder: str) -> None:
     """Imports what the script will import, unless a file beside it might take a library's place."""
     siblings = {name.partition(".")[0] for name in os.listdir(folder)}
-    if not siblings & HARMLESS:
-        for name in sorted(HARMLESS.intersection(code.co_names)):
+    if not siblings & PRELOADED:
+        for name in sorted(PRELOADED.intersection(code.co_names)):
             __import__(name)
 
 
-def has_strays() -> bool:
+def has_orphans() -> bool:
     try:
         os.waitpid(-1, os.WNOHANG)
     except ChildProcessError:
@@ -68,10 +69,10 @@ def serve() -> bytes:
         _, status, usage = os.wait4(child, 0)
         wall = int((time.monotonic() - start) * 1e9)
         cpu = int((usage.ru_utime + usage.ru_stime) * 1e6)
-        reply = REPLY.pack(status, has_strays(), cpu, wall, usage.ru_maxrss)
+        reply = REPLY.pack(status, has_orphans(), cpu, wall, usage.ru_maxrss)
 
 
-def adopt(request: bytes) -> None:
+def enter_case(request: bytes) -> None:
     os.close(SOCKET)
     os.setpgid(0, 0)
     if request[0]:
@@ -80,8 +81,11 @@ def adopt(request: bytes) -> None:
         os.environ["GAUNTLET_SIZE"] = size.partition("=")[2]
 
 
-def execute(code: CodeType, script: ModuleType) -> int:
-    """Runs the script, and returns the exit code that the interpreter would."""
+def execute(code: CodeType) -> int:
+    """Runs the script as __main__, and returns the exit code that the interpreter would."""
+    script = ModuleType("__main__")
+    script.__dict__.update(__file__=code.co_filename, __builtins__=__builtins__, __cached__=None)
+    sys.modules["__main__"] = script
     try:
         exec(code, script.__dict__)
     except SystemExit as stop:
@@ -96,21 +100,40 @@ def execute(code: CodeType, script: ModuleType) -> int:
     return 0
 
 
-def flush() -> None:
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+def flush(name: str) -> bool:
+    """Flushes sys.stdout or sys.stderr, whatever the script has made of it. False if that fails."""
+    stream = getattr(sys, name, None)
+    try:
         if stream is not None and not getattr(stream, "closed", False):
             stream.flush()
+    except Exception:
+        return False
+    return True
 
 
-def finish(script: ModuleType, status: int) -> None:
-    """Does the part of the interpreter's shutdown that a script can notice; all of it is slow."""
+def has_pending_finalisers() -> bool:
+    """Whether an object that was made after the fork still waits for its __del__, as open files do."""
+    return any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
+
+
+def shut_down(status: int) -> None:
+    """Takes the steps of CPython's shutdown that a script can notice, in CPython's order.
+
+    Its other steps, which take every module apart, cost more than a small case does.
+    """
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
     atexit._run_exitfuncs()
-    flush()
-    script.__dict__.clear()  # closes, and so flushes, files that the script left open
+    if not all([flush("stdout"), flush("stderr")]):
+        status = FLUSH_FAILED
     gc.collect()
-    flush()
+    sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
+    sys.modules.pop("__main__", None)
+    gc.collect()
+    if has_pending_finalisers() or "ctypes" in sys.modules:  # ctypes may have output in C's buffers
+        sys.exit(status)
+    flush("stdout")
+    flush("stderr")
     os._exit(status)
 
 
@@ -119,22 +142,20 @@ def main() -> None:
     if sys.argv[0] == "--check":
         check(sys.argv[1])
         return
-    path = sys.argv[0]
-    code = load(path)
-    folder = os.path.dirname(os.path.realpath(path))
+    code = load(sys.argv[0])
+    folder = os.path.dirname(os.path.realpath(sys.argv[0]))
     preload(code, folder)
     sys.path[0] = folder
-    script = ModuleType("__main__")
-    script.__dict__.update(__file__=path, __builtins__=__builtins__)
-    sys.modules["gauntlet_warm"], sys.modules["__main__"] = sys.modules["__main__"], script
+    sys.modules["gauntlet_server"] = sys.modules["__main__"]
     sys.setrecursionlimit(sys.getrecursionlimit() + 3)  # for the frames beneath the script
-    if hasattr(gc, "freeze"):
-        gc.freeze()  # so that a child's collections do not copy the server's pages
-    adopt(serve())
-    status = execute(code, script)
-    if sys.implementation.name != "cpython":
-        sys.exit(status)
-    finish(script, status)
+    is_cpython = sys.implementation.name == "cpython"
+    if is_cpython:
+        gc.freeze()  # so that a child's collections neither see nor copy the server's objects
+    enter_case(serve())
+    status = execute(code)
+    if is_cpython:
+        shut_down(status)
+    sys.exit(status)
 
 
 main()

@@ -2,7 +2,7 @@
  *
  * It is a separate, tiny program because a child's peak memory starts from its parent's. With no
  * arguments it ends at once: that is the empty process against which timings are set. */
-#include "harness/helpers/serve.h"
+#include "harness/warm/serve.h"
 
 #include <fcntl.h>
 

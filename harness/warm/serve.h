@@ -1,12 +1,13 @@
 /* The fork server: a process that is paused before a program's first instruction, and forks one child
- * for each case. launcher.c, warm.c and the harness include this; warm.py speaks the same protocol.
+ * for each case. launcher.c, hook.c and the harness include this.
  *
  * It is linked into users' programs, which may well define their own read(), fork() or kill. So it
  * exports nothing, and goes to the kernel by names that no solution would take. */
 #pragma once
 
+#include "harness/warm/protocol.h"
+
 #include <errno.h>
-#include <stdint.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -18,24 +19,6 @@ extern pid_t serve_fork(void) __asm__("__fork");
 #else
 #define serve_fork fork
 #endif
-
-enum { SERVE_SOCKET = 3 };
-
-/* The server's environment begins with these two, so that a child can replace them in place. */
-#define SERVE_SIZE_VARIABLE "GAUNTLET_SIZE="
-#define SERVE_WARM_VARIABLE "GAUNTLET_WARM=1"
-
-struct serve_request {
-    char argument[32]; /* unless empty, replaces the last argument */
-    char size[40];     /* unless empty, replaces the first variable of the environment */
-};
-
-/* The first reply only says that the server is ready. */
-struct serve_reply {
-    int32_t status;      /* as from wait(), or minus the errno of a failed start */
-    int32_t has_orphans; /* the case left processes behind */
-    int64_t cpu_microseconds, wall_nanoseconds, peak_kibibytes;
-};
 
 static inline void serve_send(const struct serve_reply *reply)
 {
@@ -61,7 +44,7 @@ static inline struct serve_reply serve_await(pid_t child, int64_t start)
                             usage.ru_utime.tv_usec + usage.ru_stime.tv_usec,
         .peak_kibibytes = usage.ru_maxrss,
         /* The server is a subreaper, so whatever the case orphaned is its child now. */
-        .has_orphans = syscall(SYS_wait4, -1, NULL, WNOHANG, NULL) >= 0,
+        .needs_restart = syscall(SYS_wait4, -1, NULL, WNOHANG, NULL) >= 0,
     };
 }
 
@@ -78,7 +61,10 @@ static inline void serve(int argc, char **argv, char **environment)
         const pid_t child = serve_fork();
         if (child == 0)
             break;
-        reply = child > 0 ? serve_await(child, start) : (struct serve_reply){.status = -EAGAIN};
+        if (child > 0)
+            reply = serve_await(child, start);
+        else
+            reply = (struct serve_reply){.status = -EAGAIN};
     }
     syscall(SYS_setpgid, 0, 0);
     if (request.argument[0] && argc > 0)

@@ -1,0 +1,66 @@
+#include "harness/run/command.h"
+
+#include <inttypes.h>
+
+struct marks {
+    GPtrArray *names, *values;
+};
+
+/* Takes the value. */
+static void add_mark(struct marks *marks, const char *name, char *value)
+{
+    words_add(marks->names, name);
+    g_ptr_array_add(marks->values, value ? value : g_strdup(""));
+}
+
+/* A virtual machine needs room beside its heap. */
+static uint64_t heap_megabytes(uint64_t memory_bytes)
+{
+    const uint64_t megabytes = memory_bytes / MEBIBYTE;
+    const uint64_t room = MIN(megabytes / 2, 64);
+    return MAX(megabytes - room, 8);
+}
+
+static char *source_path(const struct build *build, const char *folder)
+{
+    if (build->copy)
+        return g_build_filename(folder, build->copy, NULL);
+    return g_strdup(snapshot_path(build->snapshot));
+}
+
+static char *fill_word(const struct build *build, struct command_values values, const char *define,
+                       const char *word)
+{
+    const char *output = build->toolchain.language->output;
+    g_autoptr(GPtrArray) names = words_new();
+    g_autoptr(GPtrArray) texts = words_new();
+    struct marks marks = {.names = names, .values = texts};
+    add_mark(&marks, "{source}", source_path(build, values.folder));
+    add_mark(&marks, "{output}", g_build_filename(values.folder, output ? output : "main", NULL));
+    add_mark(&marks, "{folder}", g_strdup(values.folder));
+    add_mark(&marks, "{class}", g_strdup(build->classes.main));
+    add_mark(&marks, "{helper}", g_strdup(build->helper));
+    add_mark(&marks, "{heap}", g_strdup_printf("%" PRIu64, heap_megabytes(values.memory_bytes)));
+    add_mark(&marks, "{stack}", g_strdup_printf("%" PRIu64, MAX(values.stack_bytes / MEBIBYTE, 1)));
+    add_mark(&marks, "{stack_kb}", g_strdup_printf("%" PRIu64, values.stack_bytes / 1024));
+    add_mark(&marks, "{define}", g_strdup(define));
+    add_mark(&marks, "{lower_define}", g_ascii_strdown(define, -1));
+    GString *filled = g_string_new(NULL);
+    text_add_filled(filled, word, (const char *const *)names->pdata, (const char *const *)texts->pdata,
+                    names->len);
+    return g_string_free(filled, FALSE);
+}
+
+void command_expand(const struct build *build, struct command_values values, const GPtrArray *pattern,
+                    GPtrArray *command)
+{
+    for (size_t i = 0; i < pattern->len; i++) {
+        const char *word = words_at(pattern, i);
+        if (strstr(word, "define}")) {
+            for (const char *const *define = build->judge->defines; *define; define++)
+                g_ptr_array_add(command, fill_word(build, values, *define, word));
+        } else if (values.stack_bytes > 0 || !strstr(word, "{stack")) {
+            g_ptr_array_add(command, fill_word(build, values, "", word));
+        }
+    }
+}

@@ -1,0 +1,12 @@
+/* The commands and surroundings with which a program is started. Only for program.c. */
+#pragma once
+
+#include "harness/run/program.h"
+
+/* For a program that has compiled. The caller frees both with launch_free(). */
+struct launch launch_for_program(const struct program *program, enum start start);
+
+/* Starts only the program's runtime, with the same options. The language must have `run_nothing`. */
+struct launch launch_for_runtime(const struct program *program);
+
+void launch_free(struct launch *launch);

@@ -1,0 +1,41 @@
+/* The online judges that a run can imitate. docs/languages.md gives the source of each entry. */
+#pragma once
+
+#include "harness/run/outcome.h"
+#include "harness/support/error.h"
+
+/* What a judge adds to a problem's limits for one language: it multiplies, and then adds. */
+struct allowance {
+    const char *language; /* a language's key, or "pypy" */
+    double time_factor, extra_seconds;
+    unsigned memory_factor, extra_megabytes;
+};
+
+/* Runtimes that are told the size of their stack in different ways. */
+enum stack_kind { STACK_NATIVE, STACK_JVM, STACK_NODE, STACK_KINDS };
+
+/* In place of a number of megabytes. */
+enum { STACK_RUNTIME_DEFAULT = 0, STACK_AS_MEMORY_LIMIT = -1 };
+
+struct online_judge {
+    const char *name;
+    const struct allowance *allowances; /* ends with an entry that has no language; NULL for none */
+    int stack_megabytes[STACK_KINDS];
+    const char *defines[3]; /* ends with NULL */
+    const char *compare;    /* a value of --compare */
+    bool ignores_case;
+};
+
+/* NULL, with the choices in `error`, if there is none of that name. */
+const struct online_judge *online_judge_find(const char *name, struct error *error);
+
+/* `judge` itself or, if that is NULL, the default one. */
+const struct online_judge *online_judge_or_default(const struct online_judge *judge);
+
+/* A problem's limits, with the judge's allowance for the language. */
+struct limits online_judge_limits(const struct online_judge *judge, const char *language,
+                                  struct limits limits);
+
+/* 0 if the runtime keeps its default. */
+uint64_t online_judge_stack_bytes(const struct online_judge *judge, enum stack_kind kind,
+                                  uint64_t memory_bytes);

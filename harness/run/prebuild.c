@@ -1,0 +1,48 @@
+/* programs_prebuild(): each program is opened once in a child process, which fills the cache. */
+#include "harness/linux/process.h"
+#include "harness/linux/system.h"
+#include "harness/run/program.h"
+#include "harness/support/notice.h"
+
+#include <unistd.h>
+
+static _Noreturn void build_in_child(const char *path, const struct build_options *options,
+                                     struct budget budget)
+{
+    struct program program;
+    struct error ignored;
+    notice_listen(NULL);
+    program_open(&program, path, options, budget, &ignored);
+    _exit(0);
+}
+
+void programs_prebuild(const GPtrArray *paths, const struct build_options *options, struct budget budget)
+{
+    g_autoptr(GPtrArray) compiled = g_ptr_array_new();
+    for (size_t i = 0; i < paths->len; i++) {
+        const struct language *language = language_of_program(words_at(paths, i));
+        if (language && !language_is_interpreted(language))
+            g_ptr_array_add(compiled, words_at(paths, i));
+    }
+    if (compiled->len < 2)
+        return;
+
+    /* One more than the cores, so that none is idle while the oldest child is waited for. */
+    const size_t most_at_once = system_core_count() + 1;
+    g_autofree pid_t *children = g_new0(pid_t, compiled->len);
+    size_t started = 0;
+    size_t reaped = 0;
+    notice(NOTICE_PROGRESS, "compiling %u programs", compiled->len);
+    for (size_t i = 0; i < compiled->len; i++) {
+        if (started - reaped == most_at_once)
+            process_reap(children[reaped++]);
+        const pid_t child = process_fork_bound();
+        if (child == 0)
+            build_in_child(words_at(compiled, i), options, budget);
+        if (child > 0)
+            children[started++] = child;
+    }
+    while (reaped < started)
+        process_reap(children[reaped++]);
+    notice_clear_progress();
+}

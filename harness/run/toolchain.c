@@ -1,0 +1,223 @@
+#include "harness/run/toolchain.h"
+
+#include "harness/run/runner.h"
+#include "harness/support/path.h"
+#include "harness/support/suggest.h"
+
+/* What is tried before the language's own choices. */
+static const struct tag {
+    const char *name, *language;
+    const char *dialect, *tool;
+} tags[] = {
+    {.name = "c99", .language = "c", .dialect = "-std=gnu99"},
+    {.name = "cpp11", .language = "cpp", .dialect = "-std=gnu++11"},
+    {.name = "cpp14", .language = "cpp", .dialect = "-std=gnu++14"},
+    {.name = "cpp17", .language = "cpp", .dialect = "-std=gnu++17"},
+    {.name = "cpp20", .language = "cpp", .dialect = "-std=gnu++2a"},
+    {.name = "pypy3", .language = "python", .tool = "pypy3"},
+};
+
+/* A usual flag, and a part of the user's flag that replaces it. rustc refuses an option given twice. */
+static const struct {
+    const char *usual, *users;
+} replacements[] = {
+    {.usual = "-std=*", .users = "-std="},
+    {.usual = "--edition=*", .users = "--edition"},
+    {.usual = "--crate-name=*", .users = "--crate-name"},
+    {.usual = "-O", .users = "-O"},
+    {.usual = "-O", .users = "opt-level"},
+};
+
+bool toolchain_check_override(const char *override, struct error *error)
+{
+    const char *equals = strchr(override, '=');
+    g_autoptr(GPtrArray) command = words_new();
+    if (!equals || !words_split(command, equals + 1))
+        return fail(error, "LANGUAGE=COMMAND, with its quotes closed, such as python=pypy3");
+    g_autofree char *key = g_strndup(override, (size_t)(equals - override));
+    if (language_named(key))
+        return true;
+    g_autoptr(GPtrArray) keys = words_new();
+    language_list_keys(keys);
+    error_set(error, "a language that is known");
+    suggest(error, key, keys);
+    return false;
+}
+
+/* The command of the last override for the language, or NULL. */
+static const char *find_override(const struct language *language, const GPtrArray *overrides)
+{
+    g_autofree char *prefix = g_strconcat(language->key, "=", NULL);
+    const char *command = NULL;
+    for (size_t i = 0; overrides && i < overrides->len; i++)
+        if (g_str_has_prefix(words_at(overrides, i), prefix))
+            command = words_at(overrides, i) + strlen(prefix);
+    return command;
+}
+
+static struct tag find_tag(const struct language *language, const char *name)
+{
+    for (size_t i = 0; name && i < COUNT(tags); i++)
+        if (g_str_equal(tags[i].name, name) && g_str_equal(tags[i].language, language->key))
+            return tags[i];
+    return (struct tag){0};
+}
+
+/* A word as it works by hand. A compiler runs in the user's folder, but an interpreter does not. */
+static char *resolve_word(const struct language *language, const char *word)
+{
+    if (g_str_has_prefix(word, "~/"))
+        return g_build_filename(g_get_home_dir(), word + 1, NULL);
+    if (language_is_interpreted(language) && strpbrk(word, "./") && path_exists(word))
+        return path_absolute(word);
+    return g_strdup(word);
+}
+
+static bool use_override(struct toolchain *toolchain, const char *command, struct error *error)
+{
+    g_autoptr(GPtrArray) words = words_new();
+    if (!words_split(words, command))
+        return fail(error, "--toolchain: \"%s\" is not a command", command);
+    for (size_t i = 1; i < words->len; i++)
+        g_ptr_array_add(toolchain->flags, resolve_word(toolchain->language, words_at(words, i)));
+    toolchain->is_whole = strstr(command, "{source}") != NULL;
+    g_autofree char *tool = resolve_word(toolchain->language, words_at(words, 0));
+    toolchain->tool = path_find_program(tool);
+    if (!toolchain->tool)
+        return fail(error, "%s, from --toolchain, was not found", words_at(words, 0));
+    return true;
+}
+
+static bool use_usual_tool(struct toolchain *toolchain, const char *preferred, struct error *error)
+{
+    const struct language *language = toolchain->language;
+    g_auto(GStrv) tools = g_strsplit(language->tools, " ", 0);
+    if (preferred)
+        toolchain->tool = path_find_program(preferred);
+    for (size_t i = 0; tools[i] && !toolchain->tool; i++)
+        toolchain->tool = path_find_program(tools[i]);
+    if (!toolchain->tool)
+        return fail(error, "%s needs %s, which was not found; on Debian or Ubuntu: apt-get install %s",
+                    language->name, tools[0], language->package);
+    return true;
+}
+
+/* A version manager's shim can take many times longer to start than the tool behind it, and it stays the
+ * same when the version changes. */
+static bool see_through_shim(struct toolchain *toolchain, struct error *error)
+{
+    const struct language *language = toolchain->language;
+    g_autoptr(GPtrArray) command = words_new();
+    words_add(command, toolchain->tool);
+    words_split(command, language->locate);
+    const struct launch launch = {.arguments = command, .folder = "."};
+    const struct job job = {.limits = {.seconds = 30, .bytes = 1024 * MEBIBYTE}};
+    struct outcome outcome = outcome_new();
+    bool ok = runner_run_once(&launch, &job, &outcome, error);
+    if (ok && outcome.verdict != VERDICT_AC)
+        ok = fail(error, "%s does not work (%s):\n%.600s", toolchain->tool, outcome.message,
+                  outcome.errors->str);
+    g_autofree char *path = g_strconcat(g_strchomp(outcome.output->str), language->locate_tail, NULL);
+    if (ok && g_path_is_absolute(path) && path_is_executable(path)) {
+        g_free(toolchain->tool);
+        toolchain->tool = g_steal_pointer(&path);
+    }
+    outcome_free(&outcome);
+    return ok;
+}
+
+/* The runtime that belongs to a compiler lies beside it, if anywhere. */
+static bool find_runtime(struct toolchain *toolchain, struct error *error)
+{
+    const struct language *language = toolchain->language;
+    g_autofree char *folder = g_path_get_dirname(toolchain->tool);
+    g_autofree char *beside = g_build_filename(folder, language->runtime, NULL);
+    toolchain->runtime = path_find_program(path_is_executable(beside) ? beside : language->runtime);
+    if (!toolchain->runtime)
+        return fail(error, "%s needs %s, which was not found", language->name, language->runtime);
+    return true;
+}
+
+static void choose_dialects(struct toolchain *toolchain, const char *preferred)
+{
+    const char *usual = toolchain->language->dialects;
+    if (!usual || toolchain->is_whole || toolchain_replaces(toolchain, usual))
+        return;
+    if (preferred)
+        words_add(toolchain->dialects, preferred);
+    words_split(toolchain->dialects, usual);
+}
+
+bool toolchain_find(struct toolchain *toolchain, const struct language *language, const GPtrArray *overrides,
+                    const char *tag, struct error *error)
+{
+    *toolchain = (struct toolchain){.language = language, .flags = words_new(), .dialects = words_new()};
+    const struct tag preferred = find_tag(language, tag);
+    const char *override = find_override(language, overrides);
+    if (override && !use_override(toolchain, override, error))
+        return false;
+    if (!override && !use_usual_tool(toolchain, preferred.tool, error))
+        return false;
+    choose_dialects(toolchain, preferred.dialect);
+
+    /* A tool of the user's own choice may not understand the question, and is taken as it is. */
+    g_auto(GStrv) usual_tools = g_strsplit(language->tools, " ", 0);
+    const bool is_usual = g_strv_contains((const char *const *)usual_tools, path_name(toolchain->tool));
+    const bool picks_version = toolchain->flags->len > 0 && words_at(toolchain->flags, 0)[0] == '+';
+    if (language->locate && is_usual && !picks_version && !see_through_shim(toolchain, error))
+        return false;
+    return !language->runtime || find_runtime(toolchain, error);
+}
+
+static bool real_name_has(const struct toolchain *toolchain, const char *part)
+{
+    g_autofree char *real = realpath(toolchain->tool, NULL);
+    return real && strstr(path_name(real), part);
+}
+
+bool toolchain_is_pypy(const struct toolchain *toolchain)
+{
+    return strstr(path_name(toolchain->tool), "pypy") || real_name_has(toolchain, "pypy");
+}
+
+bool toolchain_is_gcc(const struct toolchain *toolchain)
+{
+    return real_name_has(toolchain, "g++") && !real_name_has(toolchain, "clang");
+}
+
+bool toolchain_replaces(const struct toolchain *toolchain, const char *usual_flag)
+{
+    for (size_t i = 0; i < COUNT(replacements); i++) {
+        if (!g_pattern_match_simple(replacements[i].usual, usual_flag))
+            continue;
+        for (size_t j = 0; j < toolchain->flags->len; j++)
+            if (strstr(words_at(toolchain->flags, j), replacements[i].users))
+                return true;
+    }
+    return false;
+}
+
+char *toolchain_describe(const struct toolchain *toolchain, bool is_sanitized)
+{
+    g_autoptr(GPtrArray) usual = words_new();
+    if (!toolchain->is_whole)
+        words_split(usual, toolchain->language->compile);
+    g_autoptr(GPtrArray) words = words_new();
+    words_add(words, path_name(toolchain->tool));
+    for (size_t i = 0; i < usual->len; i++)
+        if (g_str_has_prefix(words_at(usual, i), "-O") && !toolchain_replaces(toolchain, words_at(usual, i)))
+            words_add(words, words_at(usual, i));
+    words_add_all(words, toolchain->flags);
+    if (is_sanitized)
+        words_add(words, "-fsanitize=address,undefined");
+    return words_join(words, " ");
+}
+
+void toolchain_free(struct toolchain *toolchain)
+{
+    g_free(toolchain->tool);
+    g_free(toolchain->runtime);
+    words_free(toolchain->flags);
+    words_free(toolchain->dialects);
+    *toolchain = (struct toolchain){0};
+}

@@ -1,0 +1,33 @@
+/* The compiler or interpreter that a program gets, and the flags that the user gave it. */
+#pragma once
+
+#include "harness/run/language.h"
+
+struct toolchain {
+    const struct language *language;
+    char *tool;          /* an absolute path */
+    char *runtime;       /* likewise, if the language has one */
+    GPtrArray *flags;    /* the user's own */
+    GPtrArray *dialects; /* to try in turn; empty if the language has none, or the user chose one */
+    bool is_whole;       /* the flags mention {source}, and so replace the usual arguments */
+};
+
+/* Fails unless the value of a --toolchain has the form "key=command", and says what it wanted. */
+bool toolchain_check_override(const char *override, struct error *error);
+
+/* Finds the tool, or names what to install. `overrides` are values of --toolchain. `tag` is a problem's
+ * word for the file's dialect, such as "cpp14" or "pypy3", and counts if no override does. Either may be
+ * NULL. Call toolchain_free() in any case. */
+bool toolchain_find(struct toolchain *toolchain, const struct language *language, const GPtrArray *overrides,
+                    const char *tag, struct error *error);
+
+bool toolchain_is_pypy(const struct toolchain *toolchain);
+bool toolchain_is_gcc(const struct toolchain *toolchain);
+
+/* Whether the user gave a flag that takes the place of this usual one. */
+bool toolchain_replaces(const struct toolchain *toolchain, const char *usual_flag);
+
+/* The tool, and the flags that bear on speed. The caller frees it. */
+char *toolchain_describe(const struct toolchain *toolchain, bool is_sanitized);
+
+void toolchain_free(struct toolchain *toolchain);

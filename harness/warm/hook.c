@@ -1,0 +1,29 @@
+/* Warm starts for C, C++ and Rust: linked into the user's program, and run before all its constructors. */
+#include "harness/warm/serve.h"
+
+#include <stdbool.h>
+
+/* Not strcmp(), which the program may have replaced. */
+static bool is_warm_variable(const char *variable)
+{
+    const char *wanted = SERVE_WARM_VARIABLE;
+    while (*wanted && *wanted == *variable) {
+        wanted++;
+        variable++;
+    }
+    return *wanted == '\0';
+}
+
+static void pause_for_cases(int argc, char **argv, char **environment)
+{
+    if (!environment[0] || !environment[1] || !is_warm_variable(environment[1]))
+        return;
+    const size_t value = sizeof SERVE_WARM_VARIABLE - 2;
+    environment[1][value] = '0'; /* a program that executes itself must start plainly */
+    serve(argc, argv, environment);
+    syscall(SYS_close, SERVE_SOCKET);
+}
+
+typedef void initialiser(int argc, char **argv, char **environment);
+
+__attribute__((section(".preinit_array"), used)) static initialiser *const hook = pause_for_cases;
