@@ -1,193 +1,212 @@
-#include "bench/bench.h"
+#include "bench/bench_run.h"
 
-#include "bench/trial.h"
 #include "harness/problem/judge.h"
 #include "harness/support/clock.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/notice.h"
 
-#include <inttypes.h>
-#include <math.h>
-
-enum { SWEEP_POINTS = 7, SWEEP_SPAN = 1000, OVERRUN_SECONDS = 3 };
-
-static const struct manner {
+static const struct timing_policy {
     double check_seconds; /* of searching, before anything is timed */
-    double trial_seconds;
-    size_t passes; /* over all the trials, so that a slow spell of the machine is shared among them */
     double least_effect;
-} for_calls = {0.1, 0.5, 4, 0.01}, for_processes = {2, 0.6, 1, 0.03};
+    enum clock_kind clock;
+} for_calls = {.check_seconds = 0.1, .least_effect = 0.01, .clock = REAL_TIME},
+  for_processes = {.check_seconds = 2, .least_effect = 0.03, .clock = CPU_TIME};
 
-struct trials {
-    struct trial *items;
-    size_t count, capacity;
-};
+/* The most of --seconds that the first cross-check may take. */
+static const double share_for_checking = 0.2;
 
-static const struct manner *manner_of(const struct bench_plan *plan)
-{
-    return plan->as_processes ? &for_processes : &for_calls;
-}
-
-static void add_trial(struct trials *trials, const struct bench_plan *plan, const struct family *family,
-                      int64_t size)
-{
-    LIST_PUSH(trials, (struct trial){.plan = plan_of_one(&plan->plan, family, size)});
-}
-
-static bool heeds_size(const struct plan *plan, const struct family *family)
+/* A user's generator is given a size, but need not heed it. */
+static bool follows_size(const struct plan *plan, const struct family *family)
 {
     if (!family->program)
         return true;
-    struct testcase inputs[2];
-    struct error ignored;
-    for (size_t i = 0; i < COUNT(inputs); i++) {
-        const struct request request = {.family = family, .size = i ? plan->sizes.high : plan->sizes.low};
-        testcase_init(&inputs[i], plan->problem);
-        judge_generate(&request, &inputs[i], NULL, &ignored);
+    const int64_t asked[] = {plan->sizes.low, plan->sizes.high};
+    int64_t got[COUNT(asked)];
+    for (size_t i = 0; i < COUNT(asked); i++) {
+        const struct request request = {.family = family, .size = asked[i]};
+        AUTO(testcase) testcase;
+        testcase_init(&testcase, plan->problem);
+        struct error ignored; /* the cross-check reports a generator that fails */
+        if (judge_generate(&request, &testcase, NULL, &ignored) != CHECK_YES)
+            return false;
+        got[i] = testcase_size(&testcase);
     }
-    const bool heeds =
-        inputs[0].forms && inputs[1].forms && testcase_size(&inputs[0]) < testcase_size(&inputs[1]);
-    for (size_t i = 0; i < COUNT(inputs); i++)
-        testcase_free(&inputs[i]);
-    return heeds;
+    return got[1] > 2 * got[0];
 }
 
-/* Sizes below the largest, evenly spaced on a log scale. */
-static void add_sweep(struct trials *trials, const struct bench_plan *plan, const struct family *family)
+static struct workload *workload_of_family(const struct plan *plan, const struct family *family)
 {
-    const struct range sizes = plan->plan.sizes;
-    const double high = (double)sizes.high;
-    const double low = MAX(MAX((double)sizes.low, 1), high / SWEEP_SPAN);
-    int64_t last = 0;
-    for (int i = 0; i < SWEEP_POINTS - 1 && low < high; i++) {
-        const int64_t size = llround(low * pow(high / low, (double)i / (SWEEP_POINTS - 1)));
-        if (last < size && size < sizes.high)
-            add_trial(trials, plan, family, last = size);
-    }
+    struct workload *workload = g_new(struct workload, 1);
+    *workload = (struct workload){.name = family->name,
+                                  .family = family,
+                                  .follows_size = follows_size(plan, family),
+                                  .is_hack = family->is_hack};
+    return workload;
 }
 
-static struct trials list_trials(const struct bench_plan *plan)
+static struct workload *workload_of_input(const char *name, struct testcase *testcase)
+{
+    struct workload *workload = g_new(struct workload, 1);
+    *workload = (struct workload){.name = name, .given = testcase, .given_size = testcase_size(testcase)};
+    return workload;
+}
+
+static void add_workloads(const struct bench_plan *plan, GPtrArray *workloads)
 {
     const struct families *all = &plan->plan.problem->families;
-    const size_t family_count = plan->family_count ? plan->family_count : all->count;
-    const struct family *first = plan->family_count ? plan->families[0] : all->items;
-    struct trials trials = {0};
-    if (plan->size_count == 0 && heeds_size(&plan->plan, first))
-        add_sweep(&trials, plan, first);
-    for (size_t i = 0; i < MAX(plan->size_count, 1); i++)
-        for (size_t j = 0; j < family_count; j++)
-            add_trial(&trials, plan, plan->family_count ? plan->families[j] : &all->items[j],
-                      plan->size_count ? plan->sizes[i] : plan->plan.sizes.high);
-    return trials;
-}
-
-static GPtrArray *labels_of(const struct result *results, size_t count)
-{
-    g_autoptr(GPtrArray) labels = words_new();
-    for (size_t i = 0; i < count; i++) {
-        const char *name = solution_name(results[i].solution);
-        char *label = g_strdup(name);
-        for (int repeat = 2; words_contain(labels, label); repeat++) {
-            free(label);
-            label = g_strdup_printf("%s#%d", name, repeat);
-        }
-        g_ptr_array_add(labels, label);
+    if (plan->family_count == 0 && plan->given->len == 0)
+        for (size_t i = 0; i < all->count; i++)
+            g_ptr_array_add(workloads, workload_of_family(&plan->plan, &all->items[i]));
+    for (size_t i = 0; i < plan->family_count; i++)
+        g_ptr_array_add(workloads, workload_of_family(&plan->plan, plan->families[i]));
+    for (size_t i = 0; i < plan->given->len; i++) {
+        struct given_input *input = plan->given->pdata[i];
+        g_ptr_array_add(workloads, workload_of_input(input->path, &input->testcase));
     }
-    return g_steal_pointer(&labels);
 }
 
-static struct timing timing_of(const struct bench_plan *plan, const struct trial *trial, size_t index,
-                               size_t baseline, const char *label)
+static bool cross_check(struct bench_run *run, double seconds)
 {
-    const struct series *series = &trial->series[index];
-    const struct solution *solution = trial->results[index].solution;
-    const char *problem = trial->plan.problem->name;
-    const char *family = trial->plan.families->name;
-    const struct estimate wall = series_wall(series);
-    const struct estimate speedup = series_speedup(series, &trial->series[baseline]);
-    return (struct timing){
-        .name = g_strdup_printf("%s/%s/%s/%" PRId64, problem, label, family, trial->plan.sizes.high),
-        .problem = g_strdup(problem),
-        .solution = g_strdup(solution_name(solution)),
-        .label = g_strdup(label),
-        .family = g_strdup(family),
-        .size = trial->plan.sizes.high,
-        .is_process = plan->as_processes,
-        .is_checked = trial->is_checked,
-        .real_time = {wall.value * 1e9, wall.low * 1e9, wall.high * 1e9},
-        .cpu_time = series_cpu(series) * 1e9,
-        .floor_time = series_wall(&trial->series[trial->count]).value * 1e9,
-        .iterations = series->iterations,
-        .inputs = trial->plan.cases,
-        .speedup = speedup,
-        .comparison =
-            index == baseline ? COMPARISON_BASELINE : stats_conclude(speedup, manner_of(plan)->least_effect),
-        .peak_bytes = series->peak_bytes,
-        .time_limit = solution->limits.seconds * 1e9,
-    };
+    const struct problem *problem = run->plan->plan.problem;
+    if (problem->families.count == 0)
+        return true; /* there are only given inputs, and every run on those is judged */
+    struct plan plan = run->plan->plan;
+    plan.seconds = seconds;
+    plan_finish(&plan);
+    return stress(&plan, &run->plan->options, run->results, run->set.solutions, run->harness_error);
 }
 
-/* Only now is it known which solutions are right, and so which is the baseline. */
-static void add_rows(const struct bench_plan *plan, const struct trial *trial, struct timings *timings)
+static const struct workload *find_workload(const GPtrArray *workloads, const char *name)
 {
-    GPtrArray *labels = labels_of(trial->results, trial->count);
-    const size_t baseline = results_first_passing(trial->results, trial->count);
-    for (size_t i = baseline; i < labels->len; i++)
-        if (!result_failed(&trial->results[i]))
-            LIST_PUSH(timings, timing_of(plan, trial, i, baseline, words_at(labels, i)));
-    words_free(labels);
-}
-
-static bool run_trials(const struct bench_plan *plan, const struct trials *trials, struct result *results,
-                       size_t count, struct harness_error *harness_error)
-{
-    int64_t unanswerable = INT64_MAX;
-    bool has_overrun = !plan->as_processes;
-    bool ok = true;
-    const struct manner *manner = manner_of(plan);
-    const size_t steps = manner->passes * trials->count;
-    const double seconds = plan->seconds > 0 ? plan->seconds : manner->trial_seconds * (double)trials->count;
-    for (size_t i = 0; i < steps && ok && !interrupted() && results_first_passing(results, count) < count;
-         i++) {
-        struct trial *trial = &trials->items[i % trials->count];
-        trial->results = results;
-        trial->count = count;
-        trial->seconds = seconds / (double)steps;
-        notice(NOTICE_PROGRESS, "%s: timing %s at size %" PRId64 " (%zu of %zu)", trial->plan.problem->name,
-               trial->plan.families->name, trial->plan.sizes.high, i + 1, steps);
-        const double start = clock_now();
-        ok = plan->as_processes ? trial_time_processes(trial, &unanswerable, harness_error)
-                                : trial_time_calls(trial, harness_error);
-        if (!has_overrun && (has_overrun = clock_now() - start > trial->seconds + OVERRUN_SECONDS) &&
-            i + 1 < steps)
-            notice(NOTICE_NOTE,
-                   "each family needs three turns, and %zu more may take %.0f s each; --family or --max-size "
-                   "shortens the run",
-                   steps - i - 1, clock_now() - start);
+    for (size_t i = 0; i < workloads->len; i++) {
+        const struct workload *workload = workloads->pdata[i];
+        if (g_str_equal(workload->name, name))
+            return workload;
     }
+    return NULL;
+}
+
+/* The cross-check may have met a time-out on a family or a sample that is not to be timed. Such workloads go
+ * into `others`, with their names in `names`. */
+static void enter_timeout(struct bench_run *run, size_t solution, GPtrArray *others, GStringChunk *names)
+{
+    struct result *result = &run->results[solution];
+    const char *name = result->origin ? result->origin : "an enumerated input";
+    if (result->family)
+        name = result->family->name;
+    const struct workload *workload = find_workload(run->set.workloads, name);
+    if (!workload)
+        workload = find_workload(others, name);
+    if (!workload) {
+        struct workload *other = g_new(struct workload, 1);
+        *other = (struct workload){.name = g_string_chunk_insert(names, name), .family = result->family};
+        g_ptr_array_add(others, other);
+        workload = other;
+    }
+    const int64_t size = MIN(testcase_size(&result->testcase), run->set.sizes.high);
+    trial_set_add_timeout(&run->set, trial_set_get(&run->set, workload, size), solution);
+}
+
+static bool was_reached(const struct trial_set *set, const struct workload *workload)
+{
+    for (size_t i = 0; i < set->trials->len; i++) {
+        const struct trial *trial = set->trials->pdata[i];
+        if (trial->workload == workload && trial->rounds > 0)
+            return true;
+    }
+    return false;
+}
+
+static void warn_of_what_was_left_out(const struct trial_set *set)
+{
+    g_autoptr(GPtrArray) names = words_new();
+    for (size_t i = 0; i < set->workloads->len; i++) {
+        const struct workload *workload = set->workloads->pdata[i];
+        if (!was_reached(set, workload))
+            words_add(names, workload->name);
+    }
+    g_autofree char *list = words_join(names, ", ");
+    if (names->len > 0)
+        notice(NOTICE_WARNING, "there was no time for %s; a larger --seconds makes room", list);
+}
+
+static bool check_and_time(struct bench_run *run, const struct timing_policy *policy, GPtrArray *timings)
+{
+    const struct bench_plan *plan = run->plan;
+    const double start = clock_now();
+    const double check_seconds = plan->seconds > 0
+                                     ? MIN(policy->check_seconds, share_for_checking * plan->seconds)
+                                     : policy->check_seconds;
+    if (!cross_check(run, check_seconds))
+        return false;
+    bench_run_note_failures(run);
+
+    g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GStringChunk) names = g_string_chunk_new(256);
+    for (size_t i = 0; i < run->set.solutions; i++)
+        if (result_failed(&run->results[i]) && !(run->set.wrong & solution_bit(i)))
+            enter_timeout(run, i, others, names);
+    if (interrupted() || !trial_set_has_solutions(&run->set))
+        return true;
+
+    /* If a failure made the cross-check overrun, the others are still to be timed. */
+    const double seconds =
+        plan->seconds > 0 ? MAX(plan->seconds - (clock_now() - start), plan->seconds / 2) : 0;
+    const bool ok = plan->as_processes ? time_processes(run, seconds) : time_calls(run, seconds);
     notice_clear_progress();
-    return ok;
+    if (!ok)
+        return false;
+    if (!interrupted() &&
+        (size_t)__builtin_popcountll(run->set.wrong | run->set.too_slow) < run->set.solutions)
+        warn_of_what_was_left_out(&run->set);
+    bench_run_add_rows(run, timings);
+    return true;
 }
 
-bool bench(const struct bench_plan *plan, struct result *results, size_t count, struct timings *timings,
+static void conclude_failures(const struct bench_run *run)
+{
+    for (size_t i = 0; i < run->set.solutions; i++) {
+        struct stress_options options = run->plan->options;
+        /* Each try at shrinking a time-out costs the whole time limit, and its curve says more. */
+        if (run->results[i].outcome.verdict == VERDICT_TLE)
+            options.shrink_seconds = 1e-9;
+        stress_conclude(&run->results[i], run->plan->plan.seed, &options);
+    }
+}
+
+/* At most: every full trial, a probe of each family, and a sweep for each solution and one more. */
+static size_t most_rows(const struct bench_plan *plan, const struct trial_set *set)
+{
+    const size_t workloads = set->workloads->len;
+    if (plan->size_count > 0)
+        return set->solutions * (workloads * plan->size_count + 1);
+    const size_t sweeps = MIN(set->solutions + 1, workloads - plan->given->len);
+    return set->solutions * (2 * workloads - plan->given->len + SWEEP_STEPS * sweeps + 1);
+}
+
+bool bench(const struct bench_plan *plan, struct result *results, size_t count, GPtrArray *timings,
            struct harness_error *harness_error)
 {
-    struct plan check = plan->plan;
-    check.seconds = manner_of(plan)->check_seconds;
-    plan_finish(&check);
-    struct trials trials = list_trials(plan);
-    const bool ok =
-        (timings->count + trials.count * count <= MAX_TIMINGS ||
-         fail(&harness_error->error, "that would be more than %d timings; name fewer", MAX_TIMINGS)) &&
-        stress(&check, &plan->options, results, count, harness_error) &&
-        run_trials(plan, &trials, results, count, harness_error);
-    for (size_t i = 0; i < count && ok; i++)
-        stress_conclude(&results[i], check.seed, &plan->options);
-    for (size_t i = 0; i < trials.count; i++) {
-        if (ok && trials.items[i].passes > 0)
-            add_rows(plan, &trials.items[i], timings);
-        trial_free(&trials.items[i]);
-    }
-    free(trials.items);
+    const struct timing_policy *policy = plan->as_processes ? &for_processes : &for_calls;
+    struct bench_run run = {.plan = plan,
+                            .results = results,
+                            .harness_error = harness_error,
+                            .set = {.solutions = count,
+                                    .clock = policy->clock,
+                                    .least_effect = policy->least_effect,
+                                    .families_are_named = plan->family_count > 0,
+                                    .sizes = plan->plan.sizes,
+                                    .named_sizes = plan->sizes,
+                                    .named_size_count = plan->size_count}};
+    trial_set_init(&run.set);
+    add_workloads(plan, run.set.workloads);
+    bool ok = timings->len + most_rows(plan, &run.set) <= MAX_TIMINGS;
+    if (!ok)
+        error_set(&harness_error->error, "that could be more than %d timings; name fewer", MAX_TIMINGS);
+    if (ok)
+        ok = check_and_time(&run, policy, timings);
+    if (ok)
+        conclude_failures(&run);
+    trial_set_free(&run.set);
     return ok;
 }

@@ -1,165 +1,213 @@
-/* Times variants as function calls, in batches, over a pool of different inputs.
- *
- * A branch predictor learns an input that is replayed, and can make branchy code look ten times faster.
- * So the pool holds more than it can learn, and is visited in a long shuffled order. */
-#include "bench/trial.h"
+/* Plans the timing of variants. A call is cheap, so every trial gets an even share of the time: first each
+ * family at the full size, and then smaller sizes of the first family and of each variant's worst. */
+#include "bench/batches.h"
+#include "bench/bench_run.h"
 #include "harness/problem/judge.h"
 #include "harness/support/clock.h"
 #include "harness/support/interrupt.h"
+#include "harness/support/notice.h"
 
-#include <math.h>
+#include <inttypes.h>
 
-enum {
-    POOL_TEXT_BYTES = 160 * 1000,
-    LEAST_INPUTS = 64,
-    MOST_INPUTS = 2048,
-    ORDER_LENGTH = 1 << 15,
-    LEAST_TURNS = 3,
-    MOST_ROUNDS = 1500,
-    LONGEST_PERIOD = 32,
-};
+enum { POOL_TEXT_BYTES = 160 * 1000, LEAST_INPUTS = 64, MOST_INPUTS = 2048, FIRST_CHECK_SHARDS = 16 };
 
-static const double least_batch_seconds = 120e-6; /* thousands of times the cost of reading the clock */
+/* A list of trials is visited several times over, so that they share the machine's slow spells. */
+static const struct phase {
+    double trial_seconds; /* by default */
+    uint64_t passes;
+} at_full_size = {.trial_seconds = 0.5, .passes = 4}, in_sweeps = {.trial_seconds = 0.08, .passes = 2};
 
-struct caller {
-    int (*solve)(const void *input);
-    uint64_t batch;
-    size_t cursor; /* its own, so that nobody gets an input that another has just taught the predictor */
-};
+/* Of --seconds: the share of the full sizes, and within each phase, the most for cross-checking. */
+static const double share_for_full_size = 0.75, share_for_checking = 0.6;
 
-struct pool {
-    struct trial *trial;
-    char *inputs;
-    size_t stride;
-    uint16_t order[ORDER_LENGTH];
-    struct caller callers[MAX_SOLUTIONS + 1];
-};
+/* For cross-checking one pool: by default, and at least. */
+static const double default_check_seconds = 5, least_check_seconds = 0.1;
 
-static void generate(const struct plan *plan, uint64_t k, struct testcase *testcase)
+/* A built-in family cannot fail, so neither can this. */
+static void load_input(const struct bench_run *run, const struct trial *trial, uint64_t k,
+                       struct testcase *testcase)
 {
-    const struct case_spec spec = plan_case(plan, k);
-    struct error none; /* a built-in family cannot fail */
-    judge_generate(&spec.request, testcase, NULL, &none);
+    if (trial->workload->given)
+        testcase_copy(testcase, trial->workload->given);
+    else
+        bench_run_generate(run, trial, k, testcase);
 }
 
-static void fill(struct pool *pool)
+/* Small inputs are easier to learn, so their pools are larger. */
+static void size_pool(const struct bench_run *run, struct trial *trial)
 {
-    struct plan *plan = &pool->trial->plan;
-    struct testcase testcase;
-    testcase_init(&testcase, plan->problem);
-    generate(plan, 0, &testcase);
-    const size_t count = MIN(MAX(POOL_TEXT_BYTES / testcase_text(&testcase)->len, LEAST_INPUTS), MOST_INPUTS);
-    plan->cases = count;
-    pool->stride = plan->problem->builtin->input_type.bytes;
-    pool->inputs = memory_aligned(count, pool->stride);
-    for (size_t k = 0; k < count; k++) {
-        generate(plan, k, &testcase);
-        memcpy(pool->inputs + k * pool->stride, testcase.typed, pool->stride);
+    AUTO(testcase) testcase;
+    testcase_init(&testcase, run->plan->plan.problem);
+    load_input(run, trial, 0, &testcase);
+    const GString *text = testcase_text(&testcase);
+    trial->inputs =
+        trial->workload->given ? 1 : CLAMP(POOL_TEXT_BYTES / text->len, LEAST_INPUTS, MOST_INPUTS);
+    trial->grid = grid_find(text);
+}
+
+/* The caller frees it with free(). */
+static char *fill_pool(const struct bench_run *run, const struct trial *trial)
+{
+    const struct problem *problem = run->plan->plan.problem;
+    const size_t bytes = problem->builtin->input_type.bytes;
+    char *pool = memory_aligned(trial->inputs, bytes);
+    AUTO(testcase) testcase;
+    testcase_init(&testcase, problem);
+    for (size_t k = 0; k < trial->inputs; k++) {
+        load_input(run, trial, k, &testcase);
+        memcpy(pool + k * bytes, testcase_typed(&testcase), bytes);
     }
-    testcase_free(&testcase);
+    return pool;
+}
 
-    struct rng rng = {plan->seed};
-    for (size_t start = 0; start < ORDER_LENGTH; start += count) {
-        const size_t length = MIN(count, ORDER_LENGTH - start);
-        for (size_t i = 0; i < length; i++)
-            pool->order[start + i] = (uint16_t)i;
-        rng_shuffle(&rng, pool->order + start, length, sizeof *pool->order);
+static bool check_given_input(struct bench_run *run, const struct workload *workload)
+{
+    struct error *error = &run->harness_error->error;
+    if (judge_answer(workload->given, error) == CHECK_ERROR)
+        return false;
+    AUTO(outcome) outcome = outcome_new();
+    for (size_t i = 0; i < run->set.solutions; i++) {
+        struct result *result = &run->results[i];
+        if (result_failed(result))
+            continue;
+        if (!stress_once(result, workload->given, workload->name, START_PLAIN, &outcome, error))
+            return false;
     }
-}
-
-/* Returns the seconds for one call. The call is through a pointer, so it cannot be optimised away. */
-static double run_batch(const struct pool *pool, struct caller *caller)
-{
-    int (*const solve)(const void *) = caller->solve;
-    const char *const inputs = pool->inputs;
-    const size_t stride = pool->stride;
-    const size_t end = caller->cursor + caller->batch;
-    const double start = clock_now();
-    for (size_t at = caller->cursor; at < end; at++)
-        solve(inputs + pool->order[at % ORDER_LENGTH] * stride);
-    const double seconds = clock_now() - start;
-    caller->cursor = end;
-    return seconds / (double)caller->batch;
-}
-
-/* Sizes the batch, and returns how long one takes. */
-static double calibrate(const struct pool *pool, struct caller *caller, double target)
-{
-    for (caller->batch = 1;; caller->batch *= 2) {
-        const double first = run_batch(pool, caller);
-        const double second = run_batch(pool, caller); /* one of the two may have been interrupted */
-        const double each = MIN(first, second);
-        if (each * (double)caller->batch >= target) {
-            caller->batch = (uint64_t)ceil(target / each);
-            return each * (double)caller->batch;
-        }
-    }
-}
-
-static bool take_turn(void *context, size_t contender, struct sample *sample)
-{
-    struct pool *pool = context;
-    struct caller *caller = &pool->callers[contender];
-    const double cpu = clock_cpu();
-    sample->wall = run_batch(pool, caller);
-    sample->cpu = (clock_cpu() - cpu) / (double)caller->batch;
-    pool->trial->series[contender].iterations += caller->batch;
     return true;
 }
 
-static void enter_callers(struct pool *pool)
+/* Checks a sixteenth of the pool, and then as much again, and so on while there is time. The inputs that are
+ * numbered 0 modulo 16 come first, then 8 modulo 16, 4 modulo 8, 2 modulo 4, and the odd ones. */
+static bool check_pool(struct bench_run *run, struct trial *trial, double seconds)
 {
-    const struct trial *trial = pool->trial;
-    for (size_t i = 0; i <= trial->count; i++) {
-        const struct variant *variant = i < trial->count ? trial->results[i].solution->variant : NULL;
-        const struct series *series = &trial->series[i];
-        if (variant && variant->setup && !result_failed(&trial->results[i]))
-            variant->setup();
-        pool->callers[i] = (struct caller){
-            .solve = variant ? variant->solve : trial->plan.problem->builtin->input_type.read_input_once,
-            .batch = series->batch,
-            .cursor = i * ORDER_LENGTH / (trial->count + 1) + series->iterations};
+    struct plan plan = plan_of_one(&run->plan->plan, trial->workload->family, trial->size);
+    plan.cases = trial->inputs;
+    plan.shards = FIRST_CHECK_SHARDS;
+    plan.shard = 0;
+    const double start = clock_now();
+    for (unsigned next = FIRST_CHECK_SHARDS;; next /= 2) {
+        if (!search(&plan, clock_now(), run->results, run->set.solutions, run->harness_error))
+            return false;
+        bench_run_note_failures(run);
+        trial->is_checked = next == 1;
+        if (trial->is_checked || !trial_set_has_solutions(&run->set) || 2 * (clock_now() - start) > seconds)
+            return true;
+        plan.shards = next;
+        plan.shard = next / 2;
     }
 }
 
-/* A variant whose single call outlasts many batches takes fewer turns, so that it cannot slow the run. */
-static void schedule(struct pool *pool)
+static bool check_trial(struct bench_run *run, struct trial *trial, double seconds)
 {
-    struct trial *trial = pool->trial;
-    const double target = MAX(least_batch_seconds, trial->seconds / (double)(trial->count + 1) / MOST_ROUNDS);
-    double seconds[MAX_SOLUTIONS + 1] = {0};
-    double shortest = INFINITY;
-    for (size_t i = 0; i < trial->count; i++) {
-        if (!result_failed(&trial->results[i])) {
-            seconds[i] = calibrate(pool, &pool->callers[i], target);
-            shortest = MIN(shortest, seconds[i]);
-        }
-    }
-    seconds[trial->count] = calibrate(pool, &pool->callers[trial->count], target / 4);
-    for (size_t i = 0; i <= trial->count; i++) {
-        struct series *series = &trial->series[i];
-        series->batch = pool->callers[i].batch;
-        series->period = seconds[i] > 0;
-        while (series->period < LONGEST_PERIOD && seconds[i] > 4 * (double)series->period * shortest)
-            series->period *= 2;
-    }
+    notice(NOTICE_PROGRESS, "%s: cross-checking %s at size %" PRId64, run->plan->plan.problem->name,
+           trial->workload->name, trial->size);
+    size_pool(run, trial);
+    if (!trial->workload->given)
+        return check_pool(run, trial, seconds);
+    const bool ok = check_given_input(run, trial->workload);
+    bench_run_note_failures(run);
+    return ok;
 }
 
-bool trial_time_calls(struct trial *trial, struct harness_error *harness_error)
+/* The same inputs passed the cross-check, so no one input is to blame, and there is nothing to shrink. */
+static void record_failure(struct bench_run *run, const struct trial *trial,
+                           const struct batch_failure *failure)
 {
-    struct pool *pool = g_malloc0_n(1, sizeof *pool);
-    pool->trial = trial;
-    fill(pool);
-    bool ok =
-        trial->passes > 0 || search(&trial->plan, clock_now(), trial->results, trial->count, harness_error);
-    trial->is_checked = true;
-    if (ok && !interrupted()) {
-        enter_callers(pool);
-        if (trial->passes == 0)
-            schedule(pool);
-        ok = trial_run(trial, LEAST_TURNS, take_turn, pool);
+    AUTO(testcase) testcase;
+    testcase_init(&testcase, run->plan->plan.problem);
+    load_input(run, trial, failure->input, &testcase);
+    result_record(&run->results[failure->solution], &testcase, &failure->outcome, true);
+    bench_run_note_origin(run, trial, failure->solution);
+}
+
+static bool may_go_on(const struct bench_run *run)
+{
+    return !interrupted() && trial_set_has_solutions(&run->set);
+}
+
+/* If a variant fails, the others start the pass again. */
+static bool run_pass(struct bench_run *run, struct trial *trial, double seconds)
+{
+    const double deadline = clock_now() + seconds;
+    char *pool = fill_pool(run, trial);
+    struct batch_pass pass = {.solution_count = run->set.solutions,
+                              .input_type = &run->plan->plan.problem->builtin->input_type,
+                              .pool = pool,
+                              .pool_count = trial->inputs,
+                              .seed = rng_stream(run->plan->plan.seed, trial->rounds).state,
+                              .seconds = MAX(deadline - clock_now(), seconds / 2),
+                              .least_turns = trial->rounds == 0 ? 3 : 2};
+    struct batch_failure failure = {.outcome = outcome_new()};
+    bool ok = true;
+    while (ok && may_go_on(run)) {
+        for (size_t i = 0; i < pass.solution_count; i++)
+            pass.solutions[i] = result_failed(&run->results[i]) ? NULL : run->results[i].solution;
+        ok = batches_run(&pass, trial, &failure, &run->harness_error->error);
+        if (!ok || failure.outcome.verdict == VERDICT_AC)
+            break;
+        record_failure(run, trial, &failure);
     }
-    free(pool->inputs);
+    outcome_free(&failure.outcome);
     free(pool);
     return ok;
+}
+
+/* Cross-checks the trials' pools and then times them, within `seconds`, or the phase's default for 0. Every
+ * trial gets its first pass, however late. */
+static bool run_phase(struct bench_run *run, const struct phase *phase, const GPtrArray *trials,
+                      double seconds)
+{
+    const double start = clock_now();
+    const double check_seconds = seconds > 0
+                                     ? MAX(share_for_checking * seconds / trials->len, least_check_seconds)
+                                     : default_check_seconds;
+    for (size_t i = 0; i < trials->len && may_go_on(run); i++)
+        if (!check_trial(run, trials->pdata[i], check_seconds))
+            return false;
+
+    double timing_seconds = phase->trial_seconds * trials->len;
+    if (seconds > 0)
+        timing_seconds = MAX(seconds - (clock_now() - start), (1 - share_for_checking) * seconds);
+    const double deadline = clock_now() + timing_seconds;
+    const uint64_t steps = phase->passes * trials->len;
+    for (uint64_t step = 0; step < steps && may_go_on(run); step++) {
+        struct trial *trial = trials->pdata[step % trials->len];
+        const double left = MAX(deadline - clock_now(), 0);
+        if (step >= trials->len && left == 0)
+            break;
+        notice(NOTICE_PROGRESS, "%s: timing %s at size %" PRId64 " (%" PRIu64 " of %" PRIu64 ")",
+               run->plan->plan.problem->name, trial->workload->name, trial->size, step + 1, steps);
+        if (!run_pass(run, trial, left / (double)(steps - step)))
+            return false;
+    }
+    return true;
+}
+
+static void add_sweep(struct trial_set *set, const struct trial *top, GPtrArray *trials)
+{
+    g_autoptr(GPtrArray) sweep = trial_set_sweep(set, top);
+    for (size_t i = 0; i < sweep->len; i++)
+        if (!g_ptr_array_find(trials, sweep->pdata[i], NULL))
+            g_ptr_array_add(trials, sweep->pdata[i]);
+}
+
+bool time_calls(struct bench_run *run, double seconds)
+{
+    struct trial_set *set = &run->set;
+    if (run->plan->given->len > 0)
+        notice(NOTICE_NOTE, "a given input is called over and over, so the processor learns its branches; "
+                            "that flatters a variant which has many");
+    g_autoptr(GPtrArray) full = trial_set_full(set);
+    g_autoptr(GPtrArray) sweeps = g_ptr_array_new();
+    add_sweep(set, full->pdata[0], sweeps);
+    const double share = sweeps->len > 0 ? share_for_full_size : 1;
+    if (!run_phase(run, &at_full_size, full, share * seconds))
+        return interrupted();
+
+    for (size_t i = 0; i < set->solutions; i++) {
+        const struct trial *worst = trial_set_worst(set, i);
+        if (worst && !result_failed(&run->results[i]))
+            add_sweep(set, worst, sweeps);
+    }
+    return run_phase(run, &in_sweeps, sweeps, (1 - share) * seconds) || interrupted();
 }

@@ -1,137 +1,206 @@
-/* Times whole processes from a plain start. In one round, all get the same input. */
-#include "bench/trial.h"
+/* Times whole processes from a plain start, and judges every output. In one round, all get the same input. */
+#include "bench/bench_run.h"
+#include "bench/process_inputs.h"
+#include "bench/schedule.h"
 #include "harness/problem/judge.h"
 #include "harness/run/cache.h"
+#include "harness/support/clock.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/notice.h"
 
 #include <inttypes.h>
 
-enum { INPUTS = 3, LEAST_TURNS = 3 };
+enum { FLOOR_ROUNDS = 10 };
 
-struct track {
-    struct trial *trial;
-    struct harness_error *harness_error;
-    struct testcase inputs[INPUTS];
-    const char *answered_by[INPUTS]; /* the solution whose output stands in for a missing answer */
-    bool has_disagreed;
-    struct program empty;
+struct process_timer {
+    struct bench_run *run;
+    struct process_inputs inputs;
+    struct program empty; /* for the floor */
     struct outcome outcome;
+    struct rng rng;
+    bool has_warned_of_disagreement;
 };
 
-static enum check_result prepare_input(struct track *track, uint64_t k, int64_t *unanswerable)
+static void record_failure(struct process_timer *timer, struct trial *trial, size_t solution,
+                           struct testcase *testcase, bool is_flaky)
 {
-    const struct case_spec spec = plan_case(&track->trial->plan, k);
-    struct testcase *input = &track->inputs[k];
-    struct error *error = &track->harness_error->error;
-    const enum check_result made = judge_generate(&spec.request, input, NULL, error);
-    if (made == CHECK_NO)
-        notice(NOTICE_WARNING, "%s at size %" PRId64 " is not timed: the validator rejects every draw",
-               spec.request.family->name, spec.request.size);
-    if (made != CHECK_YES)
-        return made;
-    const enum check_result answered =
-        spec.request.size < *unanswerable ? judge_answer(input, error) : CHECK_NO;
-    if (answered == CHECK_NO) {
-        *unanswerable = MIN(*unanswerable, spec.request.size);
-        track->trial->is_checked = false;
+    struct result *result = &timer->run->results[solution];
+    const bool is_timeout = timer->outcome.verdict == VERDICT_TLE;
+    if (is_timeout)
+        trial_set_add_timeout(&timer->run->set, trial, solution);
+    if (result_failed(result)) {
+        if (is_timeout && testcase_size(testcase) >= testcase_size(&result->testcase))
+            return;
+        /* It was only known to be too slow. A worse fault, or a smaller time-out, replaces that. */
+        struct solution *same = result->solution;
+        result_free(result);
+        result_init(result, same);
     }
-    return answered == CHECK_ERROR ? CHECK_ERROR : CHECK_YES;
+    result_record(result, testcase, &timer->outcome, is_flaky);
+    bench_run_note_origin(timer->run, trial, solution);
 }
 
-/* With no oracle to ask, nobody can be blamed, but a disagreement is still worth a word. */
-static void compare_with_peers(struct track *track, size_t k, const char *name)
+/* Runs the solution once, and records a failure. `*has_time` says whether the outcome is that of a good run.
+ */
+static bool run_solution(struct process_timer *timer, struct trial *trial, size_t solution,
+                         struct testcase *testcase, bool *has_time)
 {
-    struct testcase *input = &track->inputs[k];
-    const struct plan *plan = &track->trial->plan;
-    if (!track->answered_by[k]) {
-        track->answered_by[k] = name;
-        text_copy(input->answer, track->outcome.output);
-    }
-    if (plan->problem->checkers->len > 0 || track->has_disagreed)
-        return;
-    comparison_judge(&plan->problem->comparison, track->outcome.output, input->answer, &track->outcome);
-    track->has_disagreed = track->outcome.verdict != VERDICT_AC;
-    track->outcome.verdict = VERDICT_AC;
-    if (track->has_disagreed)
-        notice(NOTICE_WARNING,
-               "%s and %s disagree on %s at size %" PRId64 ", where the oracle is too slow to say "
-               "which is right",
-               track->answered_by[k], name, plan->families->name, plan->sizes.high);
-}
-
-static bool run_solution(struct track *track, struct result *result, size_t k)
-{
-    struct testcase *input = &track->inputs[k];
-    struct outcome *outcome = &track->outcome;
-    enum repetition repetition;
-    if (!solution_try(result->solution, input, START_PLAIN, outcome, &repetition,
-                      &track->harness_error->error))
+    struct result *result = &timer->run->results[solution];
+    struct outcome *outcome = &timer->outcome;
+    struct error *error = &timer->run->harness_error->error;
+    if (!solution_judge(result->solution, testcase, START_PLAIN, 1, outcome, error))
         return false;
-    if (outcome->verdict != VERDICT_AC) {
-        result_record(result, input, outcome, repetition == FLAKY);
-        result->family = track->trial->plan.families;
-    } else if (!input->has_answer && repetition != FALSE_ALARM) {
-        compare_with_peers(track, k, solution_name(result->solution));
-    }
+    *has_time = outcome->verdict == VERDICT_AC;
+    if (*has_time)
+        return true;
+    enum repetition repetition = REPEATS;
+    const bool is_old_news = outcome->verdict == VERDICT_TLE && result_failed(result);
+    if (!is_old_news && !solution_confirm(result->solution, testcase, outcome, &repetition, error))
+        return false;
+    if (repetition_blames(repetition))
+        record_failure(timer, trial, solution, testcase, repetition == FLAKY);
     return true;
 }
 
-static bool take_turn(void *context, size_t contender, struct sample *sample)
+/* Two solutions differ on an input that has no answer. Now the oracle is worth all the time that it may have.
+ */
+static bool settle_disagreement(struct process_timer *timer, struct trial *trial, struct process_input *input,
+                                size_t solution)
 {
-    struct track *track = context;
-    struct trial *trial = track->trial;
-    struct series *series = &trial->series[contender];
-    const size_t k = sample->round % INPUTS;
-    if (contender == trial->count) {
-        if (!program_run(&track->empty, START_PLAIN, (struct job){0}, &track->outcome,
-                         &track->harness_error->error))
-            return false;
-    } else {
-        struct result *result = &trial->results[contender];
-        if (!run_solution(track, result, k))
-            return harness_error_blame_input(track->harness_error, &track->inputs[k]);
-        if (!result_failed(result) && sample->round < INPUTS && track->inputs[k].has_answer)
-            pass_stats_add(&result->generated, trial->plan.problem, trial->plan.families,
-                           testcase_size(&track->inputs[k]), track->outcome.cpu_seconds);
+    const struct result *results = timer->run->results;
+    const enum check_result answered = judge_answer(input->testcase, &timer->run->harness_error->error);
+    if (answered == CHECK_NO) {
+        timer->has_warned_of_disagreement = true;
+        notice(NOTICE_WARNING, "%s and %s disagree on %s at size %" PRId64 ", where %s to say which is right",
+               solution_name(results[input->first_solution].solution),
+               solution_name(results[solution].solution), trial->workload->name, trial->size,
+               problem_has_oracle(input->testcase->problem) ? "the oracle is too slow"
+                                                            : "there is no oracle");
     }
-    sample->wall = track->outcome.wall_seconds;
-    sample->cpu = track->outcome.cpu_seconds;
-    series->peak_bytes = MAX(series->peak_bytes, track->outcome.peak_bytes);
+    if (answered != CHECK_YES)
+        return answered == CHECK_NO;
+    bool ignored;
+    if (!run_solution(timer, trial, solution, input->testcase, &ignored))
+        return false;
+    if (timer->run->set.wrong & solution_bit(input->first_solution))
+        return true;
+    return run_solution(timer, trial, input->first_solution, input->testcase, &ignored);
+}
+
+/* Where the answer is not known, the first output stands in for it. A checker may allow many answers. */
+static bool compare_with_first_output(struct process_timer *timer, struct trial *trial,
+                                      struct process_input *input, size_t solution)
+{
+    const struct problem *problem = input->testcase->problem;
+    if (problem->checkers->len > 0 || timer->has_warned_of_disagreement)
+        return true;
+    if (!input->first_output || (timer->run->set.wrong & solution_bit(input->first_solution))) {
+        text_free(input->first_output);
+        input->first_output =
+            g_string_new_len(timer->outcome.output->str, (gssize)timer->outcome.output->len);
+        input->first_solution = solution;
+        return true;
+    }
+    comparison_judge(&problem->comparison, timer->outcome.output, input->first_output, &timer->outcome);
+    if (timer->outcome.verdict == VERDICT_AC)
+        return true;
+    return settle_disagreement(timer, trial, input, solution);
+}
+
+static void add_sample(struct series *series, uint64_t round, const struct outcome *outcome)
+{
+    const double least = 1e-6; /* the kernel counts CPU time no finer */
+    series_add(series, (struct sample){.round = round,
+                                       .real = outcome->wall_seconds,
+                                       .cpu = MAX(outcome->cpu_seconds, least)});
+    series->peak_bytes = MAX(series->peak_bytes, outcome->peak_bytes);
     series->iterations++;
+}
+
+static bool take_turn(struct process_timer *timer, struct trial *trial, struct process_input *input,
+                      size_t solution)
+{
+    struct testcase *testcase = input->testcase;
+    bool has_time;
+    if (!run_solution(timer, trial, solution, testcase, &has_time))
+        return false;
+    if (!has_time)
+        return true;
+    add_sample(&trial->series[solution], trial->rounds, &timer->outcome);
+    if (!testcase->has_answer)
+        return compare_with_first_output(timer, trial, input, solution);
+    if (trial->rounds < trial->inputs) {
+        struct result *result = &timer->run->results[solution];
+        const struct family *family = trial->workload->family;
+        pass_stats_add(family ? &result->generated : &result->stored, testcase->problem, family,
+                       testcase_size(testcase), timer->outcome.cpu_seconds);
+    }
     return true;
 }
 
-static bool race(struct track *track)
+static bool time_floor(struct process_timer *timer, const struct trial *trial)
 {
-    struct trial *trial = track->trial;
-    const struct problem *problem = trial->plan.problem;
-    struct error *error = &track->harness_error->error;
-    for (size_t i = 0; i <= trial->count; i++)
-        trial->series[i].period = 1;
-    char *empty = cache_helper("launcher", error);
-    const struct budget roomy = {.limits = {10, 1024 * MEBIBYTE}};
-    const bool ok = empty && program_open(&track->empty, empty, problem->options, roomy, error) &&
-                    trial_run(trial, LEAST_TURNS, take_turn, track);
-    program_close(&track->empty);
-    free(empty);
-    return ok;
+    if (trial->rounds >= FLOOR_ROUNDS)
+        return true;
+    struct error *error = &timer->run->harness_error->error;
+    if (!program_run(&timer->empty, START_PLAIN, (struct job){0}, &timer->outcome, error))
+        return false;
+    add_sample(trial_floor(trial), trial->rounds, &timer->outcome);
+    return true;
 }
 
-bool trial_time_processes(struct trial *trial, int64_t *unanswerable, struct harness_error *harness_error)
+static bool run_round(void *context, struct trial *trial, solution_mask solutions)
 {
-    struct track track = {.trial = trial, .outcome = outcome_new(), .harness_error = harness_error};
-    enum check_result checked = CHECK_YES;
-    trial->plan.cases = INPUTS;
-    trial->is_checked = true;
-    for (size_t k = 0; k < INPUTS && checked == CHECK_YES; k++) {
-        testcase_init(&track.inputs[k], trial->plan.problem);
-        if ((checked = prepare_input(&track, k, unanswerable)) == CHECK_ERROR)
-            harness_error_blame_input(harness_error, &track.inputs[k]);
+    struct process_timer *timer = context;
+    const struct trial_set *set = &timer->run->set;
+    notice(NOTICE_PROGRESS, "%s: timing %s at size %" PRId64 ", round %" PRIu64,
+           timer->run->plan->plan.problem->name, trial->workload->name, trial->size, trial->rounds + 1);
+    struct process_input *input;
+    const enum check_result ready = process_inputs_get(&timer->inputs, trial, &input);
+    if (ready != CHECK_YES)
+        return ready == CHECK_NO;
+    if (!time_floor(timer, trial))
+        return false;
+
+    size_t order[MAX_SOLUTIONS];
+    for (size_t i = 0; i < set->solutions; i++)
+        order[i] = i;
+    rng_shuffle(&timer->rng, order, set->solutions, sizeof *order);
+    for (size_t i = 0; i < set->solutions; i++) {
+        const bool takes_part = solutions & ~set->wrong & solution_bit(order[i]);
+        if (takes_part && !take_turn(timer, trial, input, order[i]))
+            return harness_error_blame_input(timer->run->harness_error, input->testcase);
     }
-    const bool ok = checked == CHECK_YES ? race(&track) : checked == CHECK_NO;
-    for (size_t k = 0; k < INPUTS; k++)
-        testcase_free(&track.inputs[k]);
-    outcome_free(&track.outcome);
+    return !interrupted();
+}
+
+static double read_clock(void *context)
+{
+    (void)context;
+    return clock_now();
+}
+
+/* The launcher, which is given no program to launch, is the least that a process can be. */
+static bool open_empty_program(struct process_timer *timer)
+{
+    struct error *error = &timer->run->harness_error->error;
+    g_autofree char *path = cache_helper("launcher", error);
+    if (!path)
+        return false;
+    const struct budget roomy = {.limits = {.seconds = 10, .bytes = 1024 * MEBIBYTE}};
+    return program_open(&timer->empty, path, timer->run->plan->plan.problem->options, roomy, error);
+}
+
+bool time_processes(struct bench_run *run, double seconds)
+{
+    struct process_timer timer = {.run = run, .outcome = outcome_new(), .rng = {run->plan->plan.seed}};
+    process_inputs_init(&timer.inputs, run, seconds);
+    const struct round_timer rounds = {.context = &timer, .now = read_clock, .run_round = run_round};
+    bool ok = open_empty_program(&timer);
+    if (ok)
+        ok = schedule_rounds(&run->set, &rounds, seconds);
+    program_close(&timer.empty);
+    process_inputs_free(&timer.inputs);
+    outcome_free(&timer.outcome);
     return ok || interrupted();
 }

@@ -1,118 +1,191 @@
 #include "bench/ranking.h"
 
-#include "harness/support/words.h"
-
-/* A process's least time is taken for its start-up. Only times this far above that count. */
+/* A process's least time is taken for its start-up. Only times this far above that count towards growth. */
 static const double clear_of_start_up = 1.2;
 
-static bool same_solution(const struct timing *a, const struct timing *b)
+bool ranking_is_headline(const struct ranking *ranking, const struct timing *row)
 {
-    return g_str_equal(a->label, b->label) && g_str_equal(a->problem, b->problem);
+    return row->size == ranking->size || row->is_given || row->is_timeout;
 }
 
-bool ranking_sweeps(const struct ranking *ranking, const struct standing *standing,
-                    const struct timing *timing)
+const struct timing *ranking_find(const struct ranking *ranking, const char *label, const char *family)
 {
-    return same_solution(timing, standing->worst) && g_str_equal(timing->family, ranking->sweep);
-}
-
-static void enter(struct ranking *ranking, const struct timing *timing)
-{
-    for (size_t i = 0; i < ranking->count; i++) {
-        struct standing *standing = &ranking->items[i];
-        if (!same_solution(standing->worst, timing))
-            continue;
-        if (timing->real_time.value > standing->worst->real_time.value)
-            standing->worst = timing;
-        return;
+    const struct timing *found = NULL;
+    for (size_t i = 0; i < ranking->rows->len; i++) {
+        const struct timing *row = ranking->rows->pdata[i];
+        const bool matches = g_str_equal(row->label, label) && g_str_equal(row->family, family);
+        if (matches && ranking_is_headline(ranking, row) && (!found || row->is_timeout))
+            found = row;
     }
-    LIST_PUSH(ranking, (struct standing){.worst = timing});
+    return found;
 }
 
-/* Every solution has the same rows, so the first one's speak for all. */
-static void choose_sweep(struct ranking *ranking)
+/* Headline rows outrank the others, whatever their times; among the others, larger sizes do. */
+static bool is_slower(const struct ranking *ranking, const struct timing *a, const struct timing *b)
 {
-    const struct timings *timings = ranking->timings;
-    const struct timing *first = ranking->items[0].worst;
-    for (const struct timing *row = timings->items; row < timings->items + timings->count; row++) {
-        if (!same_solution(row, first) || row->size != ranking->size)
-            continue;
-        ranking->families++;
-        size_t sizes = 0;
-        for (size_t i = 0; i < timings->count; i++)
-            sizes += same_solution(&timings->items[i], first) &&
-                     g_str_equal(timings->items[i].family, row->family);
-        if (sizes > ranking->sweep_sizes) {
-            ranking->sweep_sizes = sizes;
-            ranking->sweep = row->family;
+    const bool a_is_headline = ranking_is_headline(ranking, a);
+    if (a_is_headline != ranking_is_headline(ranking, b))
+        return a_is_headline;
+    if (!a_is_headline && a->size != b->size)
+        return a->size > b->size;
+    return timing_time(a).value > timing_time(b).value;
+}
+
+static void find_worst(const struct ranking *ranking, const GPtrArray *own_rows, struct ranking_entry *entry)
+{
+    const struct timing *timeout = NULL;
+    for (size_t i = 0; i < own_rows->len; i++) {
+        const struct timing *row = own_rows->pdata[i];
+        if (row->is_timeout && (!timeout || row->size < timeout->size))
+            timeout = row;
+        if (!row->is_timeout && (!entry->slowest || is_slower(ranking, row, entry->slowest)))
+            entry->slowest = row;
+    }
+    entry->worst = timeout ? timeout : entry->slowest;
+}
+
+static int by_size(const void *a, const void *b)
+{
+    const int64_t x = (*(const struct timing *const *)a)->size;
+    const int64_t y = (*(const struct timing *const *)b)->size;
+    return (x > y) - (x < y);
+}
+
+/* A size of 0 has no place on a log scale. */
+static GPtrArray *curve_on(const GPtrArray *own_rows, const char *family)
+{
+    GPtrArray *curve = g_ptr_array_new();
+    for (size_t i = 0; i < own_rows->len; i++) {
+        const struct timing *row = own_rows->pdata[i];
+        if (!row->is_timeout && row->size > 0 && g_str_equal(row->family, family))
+            g_ptr_array_add(curve, own_rows->pdata[i]);
+    }
+    g_ptr_array_sort(curve, by_size);
+    return curve;
+}
+
+/* The curve on the worst family. If that is too short for a fit, then the longest. */
+static GPtrArray *choose_curve(const GPtrArray *own_rows, const struct timing *worst)
+{
+    GPtrArray *chosen = curve_on(own_rows, worst->family);
+    if (chosen->len >= LEAST_GROWTH_POINTS)
+        return chosen;
+    for (size_t i = 0; i < own_rows->len; i++) {
+        const struct timing *row = own_rows->pdata[i];
+        g_autoptr(GPtrArray) other = curve_on(own_rows, row->family);
+        if (other->len > chosen->len) {
+            g_ptr_array_unref(chosen);
+            chosen = g_steal_pointer(&other);
         }
     }
+    return chosen;
 }
 
-/* Rows come in order of size. */
-static void fit_growth(const struct ranking *ranking, struct standing *standing)
+static void fit_growth(struct ranking_entry *entry)
 {
-    const struct timings *timings = ranking->timings;
-    double *sizes = g_malloc0_n(timings->count, sizeof *sizes);
-    double *times = g_malloc0_n(timings->count, sizeof *times);
-    size_t count = 0;
+    g_autofree double *sizes = g_new(double, entry->curve->len + 1);
+    g_autofree double *times = g_new(double, entry->curve->len + 1);
+    size_t count = 0; /* of the points since the last that was lost in the start-up */
     double start_up = 0;
-    for (const struct timing *row = timings->items; row < timings->items + timings->count; row++) {
-        if (!ranking_sweeps(ranking, standing, row) || (double)row->size <= (count ? sizes[count - 1] : 0))
-            continue;
-        if (row->is_process && (start_up == 0 || row->real_time.value < start_up))
-            start_up = row->real_time.value;
-        sizes[count] = (double)row->size;
-        times[count] = row->real_time.value - start_up;
-        count = row->real_time.value > clear_of_start_up * start_up ? count + 1 : 0;
+    for (size_t i = 0; i < entry->curve->len; i++) {
+        const struct timing *row = entry->curve->pdata[i];
+        const double time = timing_time(row).value;
+        if (row->is_process && (i == 0 || time < start_up))
+            start_up = time;
+        if (time <= clear_of_start_up * start_up) {
+            count = 0;
+        } else if (count == 0 || (double)row->size > 1.000001 * sizes[count - 1]) {
+            sizes[count] = (double)row->size;
+            times[count] = time - start_up;
+            count++;
+        }
     }
-    standing->has_growth = count >= LEAST_GROWTH_POINTS;
-    if (standing->has_growth) {
-        const size_t first = MIN(count / 2, count - LEAST_GROWTH_POINTS);
-        standing->growth = stats_fit_power(sizes + first, times + first, count - first);
-        standing->growth_from = (int64_t)MIN(sizes[first], 9e18);
-    }
-    free(sizes);
-    free(times);
+    entry->has_growth = count >= LEAST_GROWTH_POINTS;
+    if (!entry->has_growth)
+        return;
+    const size_t first = MIN(count / 2, count - LEAST_GROWTH_POINTS);
+    entry->growth = stats_fit_power(sizes + first, times + first, count - first);
+    entry->growth_from = (int64_t)sizes[first];
 }
 
-static struct ranking rank(const struct timings *timings, const struct timing *first)
+static void add_entry(struct ranking *ranking, const char *label)
 {
-    struct ranking ranking = {.timings = timings, .problem = first->problem};
-    const struct timing *const end = timings->items + timings->count;
-    const struct timing *largest = first;
-    for (const struct timing *row = first; row < end; row++)
-        if (g_str_equal(row->problem, ranking.problem) && row->size > largest->size)
-            largest = row;
-    ranking.size = largest->size;
-    ranking.sweep = largest->family;
-    enter(&ranking, largest);
-    for (const struct timing *row = largest; row < end; row++)
-        if (g_str_equal(row->problem, ranking.problem) && row->size == ranking.size)
-            enter(&ranking, row);
-    choose_sweep(&ranking);
-    for (size_t i = 0; i < ranking.count; i++)
-        fit_growth(&ranking, &ranking.items[i]);
+    g_autoptr(GPtrArray) own_rows = g_ptr_array_new();
+    for (size_t i = 0; i < ranking->rows->len; i++) {
+        const struct timing *row = ranking->rows->pdata[i];
+        if (g_str_equal(row->label, label))
+            g_ptr_array_add(own_rows, ranking->rows->pdata[i]);
+    }
+    struct ranking_entry entry = {0};
+    find_worst(ranking, own_rows, &entry);
+    /* A run that was cut short may have left it without a time that can be set against the others'. */
+    if (!entry.worst || !ranking_is_headline(ranking, entry.worst))
+        return;
+    entry.curve = choose_curve(own_rows, entry.worst);
+    fit_growth(&entry);
+    g_ptr_array_add(ranking->entries, g_memdup2(&entry, sizeof entry));
+}
+
+static void entry_free(void *pointer)
+{
+    struct ranking_entry *entry = pointer;
+    g_ptr_array_unref(entry->curve);
+    g_free(entry);
+}
+
+static void add_once(GPtrArray *names, char *name)
+{
+    if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL))
+        g_ptr_array_add(names, name);
+}
+
+static struct ranking *rank(const GPtrArray *timings, const char *problem)
+{
+    struct ranking *ranking = g_new(struct ranking, 1);
+    *ranking = (struct ranking){.problem = problem,
+                                .size = -1,
+                                .rows = g_ptr_array_new(),
+                                .entries = g_ptr_array_new_with_free_func(entry_free),
+                                .families = g_ptr_array_new()};
+    g_autoptr(GPtrArray) labels = g_ptr_array_new();
+    for (size_t i = 0; i < timings->len; i++) {
+        struct timing *row = timings->pdata[i];
+        if (!g_str_equal(row->problem, problem))
+            continue;
+        g_ptr_array_add(ranking->rows, row);
+        add_once(labels, row->label);
+        if (!row->is_given && !row->is_timeout)
+            ranking->size = MAX(ranking->size, row->size);
+    }
+    for (size_t i = 0; i < ranking->rows->len; i++) {
+        const struct timing *row = ranking->rows->pdata[i];
+        if (ranking_is_headline(ranking, row))
+            add_once(ranking->families, row->family);
+    }
+    for (size_t i = 0; i < labels->len; i++)
+        add_entry(ranking, labels->pdata[i]);
     return ranking;
 }
 
-struct rankings rankings_of(const struct timings *timings)
+static void ranking_free(void *pointer)
 {
-    struct rankings rankings = {0};
-    for (size_t i = 0; i < timings->count; i++) {
-        size_t seen = 0;
-        while (seen < rankings.count && !g_str_equal(rankings.items[seen].problem, timings->items[i].problem))
-            seen++;
-        if (seen == rankings.count)
-            LIST_PUSH(&rankings, rank(timings, &timings->items[i]));
-    }
-    return rankings;
+    struct ranking *ranking = pointer;
+    g_ptr_array_unref(ranking->rows);
+    g_ptr_array_unref(ranking->entries);
+    g_ptr_array_unref(ranking->families);
+    g_free(ranking);
 }
 
-void rankings_free(struct rankings *rankings)
+GPtrArray *rankings_of(const GPtrArray *timings)
 {
-    for (size_t i = 0; i < rankings->count; i++)
-        free(rankings->items[i].items);
-    free(rankings->items);
-    *rankings = (struct rankings){0};
+    g_autoptr(GPtrArray) problems = g_ptr_array_new();
+    for (size_t i = 0; i < timings->len; i++) {
+        const struct timing *row = timings->pdata[i];
+        if (!row->is_timeout)
+            add_once(problems, row->problem);
+    }
+    GPtrArray *rankings = g_ptr_array_new_with_free_func(ranking_free);
+    for (size_t i = 0; i < problems->len; i++)
+        g_ptr_array_add(rankings, rank(timings, problems->pdata[i]));
+    return rankings;
 }

@@ -1,36 +1,42 @@
-/* The headline of a benchmark: for each problem, each solution's worst family and its growth. */
+/* The headline of a benchmark: for each problem, each solution's worst family and its growth there. */
 #pragma once
 
 #include "bench/timing.h"
 
 enum { LEAST_GROWTH_POINTS = 3 };
 
-struct standing {
-    const struct timing *worst; /* its slowest row at the largest size */
+/* One solution. */
+struct ranking_entry {
+    const struct timing
+        *slowest;               /* of its rows at the largest size that it managed; NULL if it managed none */
+    const struct timing *worst; /* its smallest time-out, or else `slowest` */
+    /* Its rows on one family, smallest first: on the worst family, if that was timed at enough sizes. */
+    GPtrArray *curve;
     bool has_growth;
-    struct fit growth; /* over the upper half of the sweep, where fixed costs matter least */
+    struct fit growth; /* over the upper half of the curve, where fixed costs matter least */
     int64_t growth_from;
 };
 
-/* The solutions of one problem, in the order in which they were named. It points into `timings`. */
+/* One problem. It points into the list of timings. */
 struct ranking {
-    const struct timings *timings;
     const char *problem;
-    int64_t size;      /* the largest */
-    const char *sweep; /* the family that was timed at most sizes */
-    size_t sweep_sizes, families;
-    struct standing *items;
-    size_t count, capacity;
+    int64_t size;        /* the largest at which a family was timed; -1 if only given inputs were */
+    GPtrArray *rows;     /* all of the problem's */
+    GPtrArray *entries;  /* in the order in which the solutions were named */
+    GPtrArray *families; /* the names of those that have a headline row, the first family first */
 };
 
-struct rankings {
-    struct ranking *items;
-    size_t count, capacity;
-};
+/* A ranking for each problem on which anything was measured. The list owns them. */
+GPtrArray *rankings_of(const GPtrArray *timings);
 
-struct rankings rankings_of(const struct timings *timings);
-void rankings_free(struct rankings *rankings);
+/* Whether the row counts towards a worst case: it has the largest size, a given input, or a time-out. */
+bool ranking_is_headline(const struct ranking *ranking, const struct timing *row);
 
-/* Whether the row is part of that standing's sweep over sizes. */
-bool ranking_sweeps(const struct ranking *ranking, const struct standing *standing,
-                    const struct timing *timing);
+/* That solution's headline row on that family, or NULL. */
+const struct timing *ranking_find(const struct ranking *ranking, const char *label, const char *family);
+
+/* The row of the problem that says whether it was timed as processes, and by which clock. */
+static inline const struct timing *ranking_first_row(const struct ranking *ranking)
+{
+    return ranking->rows->pdata[0];
+}

@@ -1,5 +1,6 @@
 #include "bench/stats.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -10,39 +11,71 @@ static int ascending(const void *a, const void *b)
     return (x > y) - (x < y);
 }
 
-/* The largest r for which fewer than r of `count` fair coins come up heads at most 2.5% of the time. */
-static size_t outer_rank(size_t count)
+/* The largest r for which the chance that fewer than r of `count` fair coins come up heads is at most `tail`.
+ * Each number falls below the true median as a coin falls, so that is also the chance that the median lies
+ * below the r-th smallest. */
+static size_t outer_rank(size_t count, double tail)
 {
     const double n = (double)count;
-    double log_chance = -n * log(2);
-    double tail = exp(log_chance);
+    double log_chance = -n * log(2); /* of exactly `rank` heads */
+    double chance_so_far = exp(log_chance);
     size_t rank = 0;
-    while (tail <= 0.025) {
+    while (chance_so_far <= tail) {
         rank++;
         log_chance += log((n - (double)rank + 1) / (double)rank);
-        tail += exp(log_chance);
+        chance_so_far += exp(log_chance);
     }
     return rank;
 }
 
-struct estimate stats_median(double *values, size_t count)
+/* If there are too few values for an interval, it is from 0 to infinity. */
+static struct estimate median_with_tails(double *values, size_t count, double tail)
 {
+    assert(count > 0);
     qsort(values, count, sizeof *values, ascending);
     const double median = (values[(count - 1) / 2] + values[count / 2]) / 2;
-    const size_t rank = outer_rank(count);
-    if (rank > 0)
-        return (struct estimate){median, values[rank - 1], values[count - rank]};
-    const double spread = values[count - 1] / values[0];
-    return (struct estimate){median, values[0] / spread, values[count - 1] * spread};
+    const size_t rank = outer_rank(count, tail);
+    if (rank == 0)
+        return (struct estimate){.value = median, .low = 0, .high = INFINITY};
+    return (struct estimate){.value = median, .low = values[rank - 1], .high = values[count - rank]};
 }
 
-const char *comparison_name(enum conclusion comparison)
+struct estimate stats_median(double *values, size_t count)
 {
-    static const char *const names[COMPARISONS] = {"baseline", "faster", "slower", "same", "inconclusive"};
+    struct estimate median = median_with_tails(values, count, 0.025);
+    if (isfinite(median.high))
+        return median;
+    double stretch = values[count - 1] / values[0];
+    if (count < 3)
+        stretch = MAX(stretch, 1.5);
+    median.low = values[0] / stretch;
+    median.high = values[count - 1] * stretch;
+    return median;
+}
+
+struct estimate stats_strict_median(double *values, size_t count)
+{
+    return median_with_tails(values, count, 0.001);
+}
+
+struct estimate stats_invert(struct estimate estimate)
+{
+    return (struct estimate){.value = 1 / estimate.value, .low = 1 / estimate.high, .high = 1 / estimate.low};
+}
+
+const char *speed_comparison_name(enum speed_comparison comparison)
+{
+    static const char *const names[COMPARISONS] = {
+        [COMPARISON_BASELINE] = "baseline",
+        [COMPARISON_FASTER] = "faster",
+        [COMPARISON_SLOWER] = "slower",
+        [COMPARISON_SAME] = "same",
+        [COMPARISON_INCONCLUSIVE] = "inconclusive",
+    };
     return names[comparison];
 }
 
-enum conclusion stats_conclude(struct estimate speedup, double least_effect)
+enum speed_comparison stats_conclude(struct estimate speedup, double least_effect)
 {
     const double above = 1 + least_effect;
     const double below = 1 / above;
@@ -50,7 +83,9 @@ enum conclusion stats_conclude(struct estimate speedup, double least_effect)
         return COMPARISON_FASTER;
     if (speedup.value < below && speedup.high < 1)
         return COMPARISON_SLOWER;
-    return below <= speedup.low && speedup.high <= above ? COMPARISON_SAME : COMPARISON_INCONCLUSIVE;
+    if (below <= speedup.low && speedup.high <= above)
+        return COMPARISON_SAME;
+    return COMPARISON_INCONCLUSIVE;
 }
 
 struct fit stats_fit_power(const double *x, const double *y, size_t count)
@@ -71,5 +106,7 @@ struct fit stats_fit_power(const double *x, const double *y, size_t count)
         xy += dx * dy;
         yy += dy * dy;
     }
-    return (struct fit){xy / xx, yy > 1e-20 ? xy * xy / (xx * yy) : 1};
+    assert(xx > 0);
+    const bool is_flat = yy < 1e-20;
+    return (struct fit){.exponent = xy / xx, .r_squared = is_flat ? 1 : xy * xy / (xx * yy)};
 }

@@ -1,84 +1,95 @@
 #include "bench/trial.h"
 
-#include "harness/support/clock.h"
-#include "harness/support/interrupt.h"
+#include <assert.h>
 
-static bool takes_part(const struct trial *trial, size_t contender)
+struct trial *trial_new(const struct workload *workload, int64_t size, size_t solutions)
 {
-    return trial->series[contender].period > 0 &&
-           (contender == trial->count || !result_failed(&trial->results[contender]));
-}
-
-static bool lacks_turns(const struct trial *trial, size_t least_turns)
-{
-    for (size_t i = 0; i <= trial->count; i++)
-        if (takes_part(trial, i) && trial->series[i].count < least_turns)
-            return true;
-    return false;
-}
-
-bool trial_run(struct trial *trial, size_t least_turns, trial_turn *take, void *context)
-{
-    size_t order[MAX_SOLUTIONS + 1];
-    for (size_t i = 0; i <= trial->count; i++)
-        order[i] = i;
-    struct rng rng = rng_stream(trial->plan.seed, trial->passes);
-    least_turns *= trial->passes + 1;
-    const double deadline = clock_now() + trial->seconds;
-    for (; clock_now() < deadline || lacks_turns(trial, least_turns); trial->rounds++) {
-        rng_shuffle(&rng, order, trial->count + 1, sizeof *order);
-        for (size_t i = 0; i <= trial->count; i++) {
-            struct series *series = &trial->series[order[i]];
-            struct sample sample = {.round = trial->rounds};
-            if (!takes_part(trial, order[i]) || sample.round % series->period != 0)
-                continue;
-            if (!take(context, order[i], &sample) || interrupted())
-                return interrupted();
-            LIST_PUSH(series, sample);
-        }
-    }
-    trial->passes++;
-    return true;
-}
-
-static struct estimate median_of(const struct series *series, bool of_cpu)
-{
-    const double least = 1e-12; /* a clock may not have moved */
-    double *values = g_malloc0_n(series->count, sizeof *values);
-    for (size_t i = 0; i < series->count; i++)
-        values[i] = MAX(of_cpu ? series->items[i].cpu : series->items[i].wall, least);
-    const struct estimate median = stats_median(values, series->count);
-    free(values);
-    return median;
-}
-
-struct estimate series_wall(const struct series *series)
-{
-    return median_of(series, false);
-}
-
-double series_cpu(const struct series *series)
-{
-    return median_of(series, true).value;
-}
-
-struct estimate series_speedup(const struct series *series, const struct series *baseline)
-{
-    double *ratios = g_malloc0_n(series->count, sizeof *ratios);
-    size_t count = 0;
-    for (size_t i = 0, j = 0; i < series->count; i++) {
-        while (j + 1 < baseline->count && baseline->items[j].round < series->items[i].round)
-            j++;
-        if (baseline->items[j].round == series->items[i].round)
-            ratios[count++] = baseline->items[j].wall / series->items[i].wall;
-    }
-    const struct estimate speedup = stats_median(ratios, count);
-    free(ratios);
-    return speedup;
+    struct trial *trial = g_new(struct trial, 1);
+    *trial = (struct trial){.workload = workload,
+                            .size = size,
+                            .solutions = solutions,
+                            .series = g_new0(struct series, solutions + 1),
+                            .is_checked = true};
+    for (size_t i = 0; i <= solutions; i++)
+        trial->series[i].samples = g_array_new(FALSE, FALSE, sizeof(struct sample));
+    return trial;
 }
 
 void trial_free(struct trial *trial)
 {
-    for (size_t i = 0; i <= trial->count; i++)
-        free(trial->series[i].items);
+    for (size_t i = 0; i <= trial->solutions; i++)
+        g_array_unref(trial->series[i].samples);
+    g_free(trial->series);
+    grid_free(trial->grid);
+    g_free(trial);
+}
+
+static const struct sample *sample_at(const struct series *series, size_t index)
+{
+    return &g_array_index(series->samples, struct sample, index);
+}
+
+/* Never 0, though a clock may not have moved. */
+static double seconds_of(const struct sample *sample, enum clock_kind clock)
+{
+    return MAX(clock == CPU_TIME ? sample->cpu : sample->real, 1e-12);
+}
+
+void series_add(struct series *series, struct sample sample)
+{
+    assert(series->samples->len == 0 || sample_at(series, series->samples->len - 1)->round < sample.round);
+    g_array_append_val(series->samples, sample);
+}
+
+bool series_is_measured(const struct series *series)
+{
+    return series->samples->len > 0 && !series->has_timed_out;
+}
+
+struct estimate series_time(const struct series *series, enum clock_kind clock)
+{
+    const size_t count = series->samples->len;
+    g_autofree double *times = g_new(double, count);
+    for (size_t i = 0; i < count; i++)
+        times[i] = seconds_of(sample_at(series, i), clock);
+    return stats_median(times, count);
+}
+
+double series_total_seconds(const struct series *series)
+{
+    double total = 0;
+    for (size_t i = 0; i < series->samples->len; i++)
+        total += sample_at(series, i)->real;
+    return total;
+}
+
+GArray *series_ratios(const struct series *series, const struct series *other, enum clock_kind clock)
+{
+    GArray *ratios = g_array_new(FALSE, FALSE, sizeof(double));
+    size_t i = 0;
+    size_t j = 0;
+    while (i < series->samples->len && j < other->samples->len) {
+        const struct sample *ours = sample_at(series, i);
+        const struct sample *theirs = sample_at(other, j);
+        if (ours->round == theirs->round) {
+            const double ratio = seconds_of(theirs, clock) / seconds_of(ours, clock);
+            g_array_append_val(ratios, ratio);
+        }
+        if (ours->round <= theirs->round)
+            i++;
+        else
+            j++;
+    }
+    return ratios;
+}
+
+struct estimate series_speedup(const struct series *series, const struct series *other, enum clock_kind clock)
+{
+    g_autoptr(GArray) ratios = series_ratios(series, other, clock);
+    if (ratios->len > 0)
+        return stats_median(&g_array_index(ratios, double, 0), ratios->len);
+    const struct estimate ours = series_time(series, clock);
+    const struct estimate theirs = series_time(other, clock);
+    return (struct estimate){
+        .value = theirs.value / ours.value, .low = theirs.low / ours.high, .high = theirs.high / ours.low};
 }

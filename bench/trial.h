@@ -1,54 +1,73 @@
 /* One family at one size, timed in rounds.
  *
- * Timing A and then B measures the machine's mood as much as the code. So in each round every contender
- * takes one short turn, in a random order, and a ratio is the median of the ratios within rounds. */
+ * The machine's speed drifts, so timing A and then B would measure that too. Instead, in each round every
+ * solution takes one short turn, in a random order, and a ratio is the median of the ratios within rounds. */
 #pragma once
 
-#include "bench/stats.h"
-#include "harness/stress/stress.h"
+#include "bench/timing.h"
 
-struct sample {
-    uint64_t round;
-    double wall, cpu; /* seconds for one input */
+/* Where a trial's inputs come from: a family, or one input that the user gave. */
+struct workload {
+    const char *name;
+    const struct family *family; /* NULL for a given input */
+    struct testcase *given;
+    int64_t given_size;
+    bool follows_size; /* a user's generator may ignore the size that it is asked for */
+    bool is_hack;
 };
 
+/* One turn, in seconds for one input. */
+struct sample {
+    uint64_t round;
+    double real, cpu;
+};
+
+/* All the turns of one solution in one trial. */
 struct series {
-    struct sample *items;
-    size_t count, capacity;
-    uint64_t period; /* it takes a turn in every period-th round; a power of two, or 0 to sit out */
-    uint64_t batch;  /* calls in one turn */
-    uint64_t iterations, peak_bytes;
+    GArray *samples;     /* in the order of their rounds */
+    uint64_t iterations; /* the calls or runs in them all */
+    uint64_t peak_bytes;
+    bool has_timed_out;
 };
 
 struct trial {
-    struct plan plan; /* of one family and size: its cases are the inputs */
-    double seconds;   /* for one pass */
+    const struct workload *workload;
+    int64_t size;
+    size_t solutions;
+    struct series *series; /* one for each solution, and then the floor's */
     uint64_t rounds;
-    struct result *results;
-    size_t count;                            /* of solutions */
-    struct series series[MAX_SOLUTIONS + 1]; /* theirs, and then the floor's */
-    bool is_checked;
-    unsigned passes; /* that have been finished */
+
+    bool has_no_inputs;   /* the validator rejected every draw */
+    bool is_checked;      /* the oracle answered every input */
+    uint64_t inputs;      /* how many different ones */
+    double input_seconds; /* that it took to get the last of them ready */
+    struct grid *grid;    /* in the first of them, or NULL */
 };
 
-/* Measures one turn into `sample`. A solution that has failed gets no more. False ends the trial. */
-typedef bool trial_turn(void *context, size_t contender, struct sample *sample);
-
-/* Runs one pass: rounds until the time is up and all have had `least_turns` more. False if a turn failed. */
-bool trial_run(struct trial *trial, size_t least_turns, trial_turn *take, void *context);
-
-struct estimate series_wall(const struct series *series);
-double series_cpu(const struct series *series);
-
-/* How many times faster `series` is, over the rounds that the two share. */
-struct estimate series_speedup(const struct series *series, const struct series *baseline);
-
+struct trial *trial_new(const struct workload *workload, int64_t size, size_t solutions);
 void trial_free(struct trial *trial);
 
-/* calls.c: times variants as function calls on a pool of inputs, on which the first pass cross-checks them.
- */
-bool trial_time_calls(struct trial *trial, struct harness_error *harness_error);
+static inline struct series *trial_floor(const struct trial *trial)
+{
+    return &trial->series[trial->solutions];
+}
 
-/* processes.c: times whole processes, and judges each output. The oracle is not asked about sizes from
- * `*unanswerable` up, which is lowered if it gives up. */
-bool trial_time_processes(struct trial *trial, int64_t *unanswerable, struct harness_error *harness_error);
+enum clock_kind { REAL_TIME, CPU_TIME };
+
+void series_add(struct series *series, struct sample sample);
+
+/* Whether it has samples, and has never timed out. */
+bool series_is_measured(const struct series *series);
+
+/* The median. There must be a sample. */
+struct estimate series_time(const struct series *series, enum clock_kind clock);
+
+/* The real time of all its turns. */
+double series_total_seconds(const struct series *series);
+
+/* How many times as fast as `other` it was in each round that the two share: an array of doubles. */
+GArray *series_ratios(const struct series *series, const struct series *other, enum clock_kind clock);
+
+/* The median of those. If the two share no round, the ratio of their medians, with a cautious interval. */
+struct estimate series_speedup(const struct series *series, const struct series *other,
+                               enum clock_kind clock);

@@ -1,9 +1,8 @@
 #include "reports/page.h"
 
 #include "harness/support/assets.h"
-#include "reports/digest.h"
-
-#include <ctype.h>
+#include "reports/conclusion.h"
+#include "reports/summary.h"
 
 static void add_table(GString *html, struct table table)
 {
@@ -18,59 +17,65 @@ static void add_element(GString *html, const char *open, const char *content, co
     g_string_append(html, close);
 }
 
+/* The least width, in pixels, at which the picture's text can still be read. */
+static long least_width(const GString *svg)
+{
+    const char *width = strstr(svg->str, "width=\"");
+    return width ? strtol(width + strlen("width=\""), NULL, 10) * 2 / 3 : 0;
+}
+
 /* As an image, an SVG can run no script, and its ids cannot clash with another's. */
 static void add_plot(GString *html, const struct plot *plot, const char *description)
 {
-    if (plot->svg->len == 0)
+    if (!plot || plot->svg->len == 0)
         return;
-    g_string_append_printf(html, "<p><img alt=\"%s\" src=\"data:image/svg+xml;charset=utf-8,", description);
-    for (size_t i = 0; i < plot->svg->len; i++) {
-        const unsigned char byte = (unsigned char)plot->svg->str[i];
-        if (isalnum(byte) || (byte && strchr(" .,:;=/()'_-", byte)))
-            g_string_append_c(html, (char)byte);
-        else
-            g_string_append_printf(html, "%%%02X", byte);
-    }
-    g_string_append(html, "\"></p>\n");
+    g_string_append_printf(html, "<div class=\"scrolls\"><img alt=\"%s\" style=\"min-width: %ldpx\" ",
+                           description, least_width(plot->svg));
+    g_string_append(html, "src=\"data:image/svg+xml;charset=utf-8,");
+    g_string_append_uri_escaped(html, plot->svg->str, " ,:;=/()'", FALSE);
+    g_string_append(html, "\"></div>\n");
 }
 
-static void add_problem(GString *html, const struct ranking *ranking, const struct plot plots[PLOT_KINDS])
+static void add_conclusion(GString *html, const struct ranking *ranking)
+{
+    struct conclusion conclusion = conclusion_of(ranking);
+    for (size_t i = 0; i < conclusion.sentences->len; i++)
+        add_element(html, i == 0 ? "<p class=\"conclusion\">" : "<p>", conclusion.sentences->pdata[i],
+                    "</p>\n");
+    conclusion_free(&conclusion);
+}
+
+static void add_problem(GString *html, const struct ranking *ranking, struct plot *const plots[PLOT_KINDS])
 {
     add_element(html, "<section>\n<h2>", ranking->problem, "</h2>\n");
-    add_plot(html, &plots[PLOT_WORST],
-             "The time of each solution on its worst family, as in the table below");
-    add_table(html, digest_worst_cases(ranking));
-    add_plot(html, &plots[PLOT_GROWTH], "The time of each solution against the size of the input");
-    add_table(html, digest_rows(ranking, true));
+    add_plot(html, plots[PLOT_WORST], "The time of each solution on its worst family, as in the table below");
+    add_table(html, summary_worst_cases(ranking));
+    add_table(html, summary_rows(ranking, CHIEF_ROWS));
+    add_plot(html, plots[PLOT_GROWTH], "The time of each solution against the size of the input");
+    add_plot(html, plots[PLOT_FAMILIES], "The time of each solution on each family, as in the last table");
+    add_plot(html, plots[PLOT_GRIDS], "A grid of the family on which each solution is slowest");
     g_string_append(html, "<details>\n<summary>Every family and size</summary>\n");
-    add_table(html, digest_rows(ranking, false));
+    add_table(html, summary_rows(ranking, EVERY_ROW));
     g_string_append(html, "</details>\n</section>\n");
 }
 
-void page_compose(const struct record *record, const struct plot *plots, GString *page)
+void page_compose(const struct results_file *file, struct plot *const *plots, GString *page)
 {
-    enum { CONCLUSIONS, PROBLEMS, CHECKS, CONTEXT, STYLE, PARTS };
-    static const char *const marks[PARTS] = {"{conclusions}", "{problems}", "{checks}", "{context}",
-                                             "{style}"};
-    GString *parts[PARTS];
-    for (size_t i = 0; i < PARTS; i++)
-        parts[i] = g_string_new(NULL);
-    if (digest_caveat(record))
-        add_element(parts[CONCLUSIONS], "<p class=\"conclusion\">", digest_caveat(record), "</p>\n");
-    for (size_t i = 0; i < record->rankings.count; i++) {
-        char *conclusion = digest_conclusion(&record->rankings.items[i]);
-        add_element(parts[CONCLUSIONS], "<p class=\"conclusion\">", conclusion, "</p>\n");
-        add_problem(parts[PROBLEMS], &record->rankings.items[i], plots + i * PLOT_KINDS);
-        free(conclusion);
+    g_autoptr(GString) conclusions = g_string_new(NULL);
+    g_autoptr(GString) problems = g_string_new(NULL);
+    g_autoptr(GString) checks = g_string_new(NULL);
+    g_autoptr(GString) context = g_string_new(NULL);
+    if (summary_caveat(file))
+        add_element(conclusions, "<p class=\"conclusion\">", summary_caveat(file), "</p>\n");
+    for (size_t i = 0; i < file->rankings->len; i++) {
+        add_conclusion(conclusions, file->rankings->pdata[i]);
+        add_problem(problems, file->rankings->pdata[i], plots + i * PLOT_KINDS);
     }
-    add_table(parts[CHECKS], digest_checks(record));
-    add_table(parts[CONTEXT], digest_context(record));
-    asset_append("reports/assets/page.css", parts[STYLE]);
+    add_table(checks, summary_checks(file));
+    add_table(context, summary_context(file));
 
-    const char *values[PARTS];
-    for (size_t i = 0; i < PARTS; i++)
-        values[i] = parts[i]->str;
-    text_add_filled(page, asset_string("reports/assets/page.html"), marks, values, PARTS);
-    for (size_t i = 0; i < PARTS; i++)
-        text_free(parts[i]);
+    static const char *const marks[] = {"{conclusions}", "{problems}", "{checks}", "{context}", "{style}"};
+    const char *const values[COUNT(marks)] = {conclusions->str, problems->str, checks->str, context->str,
+                                              asset_string("reports/assets/page.css")};
+    text_add_filled(page, asset_string("reports/assets/page.html"), marks, values, COUNT(marks));
 }

@@ -1,0 +1,132 @@
+#include "cli/bench_options.h"
+
+#include "cli/plan_options.h"
+#include "harness/problem/test_load.h"
+
+static bool some_problem_has_family(const struct problem_set *problems, const char *name)
+{
+    struct error ignored;
+    for (size_t i = 0; i < problems->count; i++)
+        if (problem_find_family(&problems->items[i], name, &ignored))
+            return true;
+    return false;
+}
+
+static bool choose_families(const struct options *options, const struct problem_set *problems,
+                            struct bench_plan *plan, struct error *error)
+{
+    for (size_t i = 0; i < options->families->len; i++) {
+        const char *name = words_at(options->families, i);
+        const struct family *family = problem_find_family(plan->plan.problem, name, error);
+        if (family)
+            plan->families[plan->family_count++] = family;
+        else if (!some_problem_has_family(problems, name))
+            return false;
+    }
+    return true;
+}
+
+/* A solution that is timed only on small inputs is not blamed for being too slow on large ones. */
+static void check_no_further_than(struct plan *plan, int64_t size)
+{
+    plan->cap = MAX(size, plan->sizes.low);
+    plan->sizes.high = plan->cap;
+}
+
+static bool choose_sizes(const struct options *options, const struct problem_set *problems,
+                         struct bench_plan *plan, struct error *error)
+{
+    for (size_t i = 0; i < options->size_count; i++) {
+        int64_t size = options->sizes[i];
+        if (!plan_options_fit_size(problems, plan->plan.problem, &size, error))
+            return false;
+        if (plan->size_count == 0 || plan->sizes[plan->size_count - 1] < size)
+            plan->sizes[plan->size_count++] = size;
+    }
+    if (plan->size_count > 0)
+        check_no_further_than(&plan->plan, plan->sizes[plan->size_count - 1]);
+    return true;
+}
+
+static void given_input_free(void *pointer)
+{
+    struct given_input *input = pointer;
+    testcase_free(&input->testcase);
+    g_free(input->path);
+    g_free(input);
+}
+
+/* Its path stands where a family's name would, so it must differ from those, and from the other paths. */
+static bool add_given_input(struct bench_plan *plan, const struct test_file *file, struct error *error)
+{
+    const struct problem *problem = plan->plan.problem;
+    struct error ignored;
+    const bool looks_like_family = problem_find_family(problem, file->path, &ignored) != NULL;
+    g_autofree char *path = g_strconcat(looks_like_family ? "./" : "", file->path, NULL);
+    for (size_t i = 0; i < plan->given->len; i++)
+        if (g_str_equal(((const struct given_input *)plan->given->pdata[i])->path, path))
+            return true;
+
+    struct given_input *input = g_new(struct given_input, 1);
+    input->path = g_steal_pointer(&path);
+    testcase_init(&input->testcase, problem);
+    g_ptr_array_add(plan->given, input);
+    if (test_file_load(file, &input->testcase, error) != CHECK_YES)
+        return false;
+    return problem_set_warn_if_invalid(file->path, &input->testcase, error);
+}
+
+static bool load_given_inputs(const GPtrArray *paths, struct bench_plan *plan, struct error *error)
+{
+    for (size_t i = 0; i < paths->len; i++) {
+        AUTO(test_files) files = {0};
+        if (!test_files_collect(&files, words_at(paths, i), true, error))
+            return false;
+        if (files.count == 0)
+            return fail(error, "--input: %s holds no input; the name of one ends in .in", words_at(paths, i));
+        for (size_t j = 0; j < files.count; j++)
+            if (!add_given_input(plan, &files.items[j], error))
+                return false;
+    }
+    return true;
+}
+
+static bool choose_given_inputs(const struct options *options, const struct problem_set *problems,
+                                struct bench_plan *plan, struct error *error)
+{
+    if (problems->count > 1)
+        return fail(error, "--input needs a problem: name the one that the inputs are for");
+    if (options->size_count > 0 && plan->family_count == 0)
+        return fail(error, "a given input has its own size; with --input, --size needs --family too");
+    if (!load_given_inputs(options->inputs, plan, error))
+        return false;
+    int64_t largest = 0;
+    for (size_t i = 0; i < plan->given->len; i++) {
+        struct given_input *input = plan->given->pdata[i];
+        largest = MAX(largest, testcase_size(&input->testcase));
+    }
+    if (plan->family_count == 0 && largest < plan->plan.sizes.high)
+        check_no_further_than(&plan->plan, largest);
+    return true;
+}
+
+bool bench_options_plan(const struct options *options, const struct problem_set *problems,
+                        const struct problem *problem, struct bench_plan *plan, struct error *error)
+{
+    *plan = (struct bench_plan){.options = plan_options_for_stress(options),
+                                .seconds = options->seconds / (double)problems->count,
+                                .given = g_ptr_array_new_with_free_func(given_input_free)};
+    /* The timing itself takes every solution to the largest size, and judges it there. */
+    plan->options.is_brief = true;
+    plan->options.skips_sanitizers = true;
+    if (options->seconds > 0 && options->shrink_seconds == 0)
+        plan->options.shrink_seconds = CLAMP(options->seconds, 1, plan->options.shrink_seconds);
+
+    if (problem->families.count == 0 && options->inputs->len == 0)
+        return fail(error, "there are no inputs to time: give --format, --generator or --input");
+    if (!plan_options_start(options, problems, problem, &plan->plan, error))
+        return false;
+    if (!choose_families(options, problems, plan, error) || !choose_sizes(options, problems, plan, error))
+        return false;
+    return options->inputs->len == 0 || choose_given_inputs(options, problems, plan, error);
+}
