@@ -4,32 +4,60 @@
 #include "harness/inputs/formatted.h"
 #include "harness/inputs/opaque.h"
 #include "harness/problem/judge.h"
+#include "harness/problem/problem_files.h"
 #include "harness/support/file.h"
 #include "harness/support/notice.h"
 #include "harness/support/path.h"
 #include "harness/support/suggest.h"
 
-static const struct limits usual_limits = {2, 256 * MEBIBYTE};
+static const struct limits usual_limits = {.seconds = 2, .bytes = 256 * MEBIBYTE};
 
-static struct problem *add_problem(struct problem_set *problems, const struct options *options)
+static bool read_budget(const struct options *options, struct budget *budget, struct error *error)
+{
+    *budget = (struct budget){.limits = usual_limits,
+                              .time_is_given = options->time_limit > 0,
+                              .memory_is_given = options->memory_limit > 0,
+                              .stack_bytes = (uint64_t)(options->stack_limit * MEBIBYTE)};
+    if (budget->time_is_given)
+        budget->limits.seconds = options->time_limit;
+    if (budget->memory_is_given)
+        budget->limits.bytes = (uint64_t)(options->memory_limit * MEBIBYTE);
+    if (!options->judge)
+        return true;
+    budget->judge = online_judge_find(options->judge, error);
+    return budget->judge != NULL;
+}
+
+static bool read_comparison(const struct options *options, struct comparison_choice *choice,
+                            struct error *error)
+{
+    *choice = (struct comparison_choice){.has_mode = options->compare != NULL,
+                                         .has_case = options->ignore_case,
+                                         .has_tolerance = options->has_tolerance,
+                                         .comparison = {.ignores_case = options->ignore_case}};
+    comparison_set_tolerance(&choice->comparison, options->tolerance);
+    return !options->compare || compare_mode_parse(options->compare, &choice->comparison.mode, error);
+}
+
+/* Adds a problem that has only what the options say. NULL after an error. */
+static struct problem *add_problem(struct problem_set *problems, const struct options *options,
+                                   struct error *error)
 {
     struct problem *problem = &problems->items[problems->count++];
     problem_init(problem);
     problem->options = &options->build;
-    problem->comparison = (struct comparison){.has_tolerance = options->tolerance > 0,
-                                              .absolute_error = options->tolerance,
-                                              .relative_error = options->tolerance};
-    problem->budget = (struct budget){usual_limits, options->time_limit > 0, options->memory_limit > 0};
-    if (problem->budget.time_is_given)
-        problem->budget.limits.seconds = options->time_limit;
-    if (problem->budget.memory_is_given)
-        problem->budget.limits.bytes = (uint64_t)(options->memory_limit * MEBIBYTE);
-    return problem;
+    return read_budget(options, &problem->budget, error) ? problem : NULL;
 }
 
-static char *copy_if_given(const char *string)
+static bool open_builtin(struct problem_set *problems, const struct options *options,
+                         const struct builtin *builtin, struct error *error)
 {
-    return string ? g_strdup(string) : NULL;
+    struct comparison_choice comparison;
+    struct problem *problem = add_problem(problems, options, error);
+    if (!problem || !read_comparison(options, &comparison, error))
+        return false;
+    problem_choose_comparison(problem, &comparison);
+    return catalog_open(builtin, problem, error);
 }
 
 /* The format's families go first, so that `random` is the default. */
@@ -54,25 +82,25 @@ static void choose_inputs(struct problem *problem)
     }
 }
 
-static bool open_own(struct problem *problem, const struct options *options, const char *folder,
+static bool open_own(struct problem_set *problems, const struct options *options, const char *folder,
                      unsigned roles, struct error *error)
 {
-    struct problem_files parts = {.format = copy_if_given(options->format),
-                                  .oracle = copy_if_given(options->oracle),
-                                  .validator = copy_if_given(options->validator),
-                                  .checker = copy_if_given(options->checker),
-                                  .generators = words_new()};
-    words_add_all(parts.generators, options->generators);
-    bool ok = !folder || problem_files_find(&parts, folder, error);
-    if ((roles & ROLE_ORACLE_IF_ANY) && parts.oracle)
-        roles |= ROLE_ORACLE;
-    ok = ok && problem_files_assemble(&parts, roles, options->oracle_time_limit, problem, error);
-    if (ok)
-        choose_inputs(problem);
-    if (ok)
-        judge_generators(problem);
-    problem_files_free(&parts);
-    return ok;
+    struct problem_request request = {.folder = folder,
+                                      .format = options->format,
+                                      .oracle = options->oracle,
+                                      .validator = options->validator,
+                                      .checker = options->checker,
+                                      .generators = options->generators,
+                                      .roles = roles,
+                                      .oracle_seconds = options->oracle_time_limit};
+    struct problem *problem = add_problem(problems, options, error);
+    if (!problem || !read_comparison(options, &request.comparison, error))
+        return false;
+    if (!problem_open(problem, &request, error))
+        return false;
+    choose_inputs(problem);
+    judge_generators(problem);
+    return true;
 }
 
 /* Ends the message with what a problem can be. */
@@ -105,17 +133,17 @@ bool problem_set_open(struct problem_set *problems, const struct options *option
     const struct builtin *built_in = first ? catalog_find(first) : NULL;
     g_autoptr(GPtrArray) names = catalog_names();
     problems->items = g_new0(struct problem, names->len + 1);
-    const bool has_parts =
+    const bool names_files =
         options->format || options->oracle || options->generators->len > 0 || options->validator;
     /* After --format, a folder may as well be one of inputs. */
     const bool is_folder =
-        first && !built_in && path_is_folder(first) && !(has_parts && roles == ROLE_VALIDATOR);
-    const size_t taken = first && (is_folder || built_in);
+        first && !built_in && path_is_folder(first) && !(names_files && roles == ROLE_VALIDATOR);
+    const size_t taken = is_folder || built_in ? 1 : 0;
     problems->operands = (char **)options->operands->pdata + taken;
     problems->operand_count = options->operands->len - taken;
 
     if (built_in) {
-        if (has_parts || options->checker)
+        if (names_files || options->checker)
             return fail(
                 error,
                 "%s is built in, and has its own format, oracle and generators; a path needs a / in it",
@@ -123,10 +151,10 @@ bool problem_set_open(struct problem_set *problems, const struct options *option
         if (path_exists(first))
             notice(NOTICE_WARNING, "%s means the built-in problem; write ./%s for the one in this folder",
                    first, first);
-        return catalog_open(built_in, add_problem(problems, options), error);
+        return open_builtin(problems, options, built_in, error);
     }
-    if (is_folder || has_parts)
-        return open_own(add_problem(problems, options), options, is_folder ? first : NULL, roles, error);
+    if (is_folder || names_files)
+        return open_own(problems, options, is_folder ? first : NULL, roles, error);
     if (first)
         return complain_of_name(first, error);
     if (naming == PROBLEM_REQUIRED || options->checker) {
@@ -134,7 +162,7 @@ bool problem_set_open(struct problem_set *problems, const struct options *option
         return list_choices(error);
     }
     for (size_t i = 0; i < names->len; i++)
-        if (!catalog_open(catalog_find(words_at(names, i)), add_problem(problems, options), error))
+        if (!open_builtin(problems, options, catalog_find(words_at(names, i)), error))
             return false;
     return true;
 }
@@ -153,4 +181,18 @@ bool problem_set_warn_if_invalid(const char *path, struct testcase *testcase, st
         notice(NOTICE_WARNING, "%s is not an input that a judge would send: %s", file_label(path),
                error->message);
     return checked != CHECK_ERROR;
+}
+
+const struct test_group *problem_set_group_of(const struct problem *problem, const char *path)
+{
+    if (!problem->files || !problem->files->is_package)
+        return NULL;
+    g_autofree char *wanted = g_canonicalize_filename(path, NULL);
+    for (size_t i = 0; i < test_files_count(&problem->samples); i++) {
+        const struct test_file *test = test_files_at(&problem->samples, i);
+        g_autofree char *own = g_canonicalize_filename(test->path, NULL);
+        if (g_str_equal(own, wanted))
+            return test->group;
+    }
+    return NULL;
 }

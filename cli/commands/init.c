@@ -6,35 +6,56 @@
 
 #define TEMPLATE "cli/template/"
 
-/* Goes through the template's files: first only to see that none is in the way, and then to write. */
-static bool visit(struct invocation *invocation, const char *folder, bool writes)
+/* Where the asset goes; NULL if it is no part of the template. */
+static char *destination_of(const struct asset *asset, const char *folder)
 {
-    struct error *error = &invocation->harness_error.error;
-    bool ok = true;
-    for (const struct asset *asset = assets; asset->path && ok; asset++) {
-        if (!g_str_has_prefix(asset->path, TEMPLATE))
-            continue;
-        char *path = g_build_filename(folder, asset->path + strlen(TEMPLATE), NULL);
-        g_autoptr(GString) content = g_string_new(NULL);
-        asset_append(asset->path, content);
-        bool is_ours = !path_exists(path);
-        ok = (!writes || file_write_new(path, content, &is_ours, error)) &&
-             (is_ours || fail(error, "%s is there already, and init replaces nothing", path));
-        if (ok && writes)
-            json_append_string(json_list(invocation->json, "files"), path);
-        free(path);
+    if (!g_str_has_prefix(asset->path, TEMPLATE))
+        return NULL;
+    return g_build_filename(folder, asset->path + strlen(TEMPLATE), NULL);
+}
+
+static bool refuse_to_replace(const char *path, struct error *error)
+{
+    return fail(error, "%s is there already, and init replaces nothing", path);
+}
+
+static bool check_nothing_is_in_the_way(const char *folder, struct error *error)
+{
+    for (const struct asset *asset = assets; asset->path; asset++) {
+        g_autofree char *path = destination_of(asset, folder);
+        if (path && path_exists(path))
+            return refuse_to_replace(path, error);
     }
-    return ok;
+    return true;
+}
+
+static bool write_template(const char *folder, json_t *written, struct error *error)
+{
+    for (const struct asset *asset = assets; asset->path; asset++) {
+        g_autofree char *path = destination_of(asset, folder);
+        if (!path)
+            continue;
+        g_autoptr(GString) content = g_string_new(asset_string(asset->path));
+        bool is_ours;
+        if (!file_write_new(path, content, &is_ours, error))
+            return false;
+        if (!is_ours)
+            return refuse_to_replace(path, error);
+        json_append_string(written, path);
+    }
+    return true;
 }
 
 bool command_init(struct invocation *invocation)
 {
     const GPtrArray *operands = invocation->options.operands;
     struct error *error = &invocation->harness_error.error;
-    if (operands->len != 1 || !*words_at(operands, 0))
+    if (operands->len != 1 || *words_at(operands, 0) == '\0')
         return fail(error, "init takes one folder");
     const char *folder = words_at(operands, 0);
-    if (!visit(invocation, folder, false) || !folder_make(folder, error) || !visit(invocation, folder, true))
+    if (!check_nothing_is_in_the_way(folder, error) || !folder_make(folder, error))
+        return false;
+    if (!write_template(folder, json_list(invocation->json, "files"), error))
         return false;
     if (!invocation->options.json) {
         console_line("%s holds a small problem that works as it is. To make it yours:", folder);

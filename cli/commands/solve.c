@@ -3,6 +3,7 @@
 #include "harness/problem/test_load.h"
 #include "reports/console.h"
 
+/* Leaves NULL in `*variant` if the problem has none, so that its oracle answers. */
 static bool choose_variant(const struct problem *problem, const char *name, const struct variant **variant,
                            struct error *error)
 {
@@ -11,9 +12,12 @@ static bool choose_variant(const struct problem *problem, const char *name, cons
         return true;
     }
     *variant = catalog_find_variant(problem, name, error);
-    const char *missing = *variant ? cpu_missing((*variant)->needs) : NULL;
-    return missing ? fail(error, "%s needs %s, which this processor does not offer", name, missing)
-                   : *variant != NULL;
+    if (!*variant)
+        return false;
+    const char *missing = cpu_missing((*variant)->needs);
+    if (missing)
+        return fail(error, "%s needs %s, which this processor does not offer", name, missing);
+    return true;
 }
 
 static bool answer(struct testcase *testcase, const struct variant *variant, struct error *error)
@@ -21,7 +25,7 @@ static bool answer(struct testcase *testcase, const struct variant *variant, str
     if (!variant)
         return judge_answer(testcase, error) == CHECK_YES;
     variant_solver *solver = variant_prepare(variant);
-    g_string_append_printf(testcase->answer, "%d\n", solver(testcase_typed(testcase)));
+    g_string_printf(testcase->answer, "%d\n", solver(testcase_typed(testcase)));
     return true;
 }
 
@@ -29,32 +33,32 @@ static bool solve(struct invocation *invocation, const struct problem *problem, 
 {
     struct error *error = &invocation->harness_error.error;
     const struct variant *variant;
-    struct test_file stored = {.path = g_strdup(path)};
-    struct testcase testcase;
+    if (!choose_variant(problem, invocation->options.variant, &variant, error))
+        return false;
+    AUTO(testcase) testcase = {0};
     testcase_init(&testcase, problem);
-    const bool ok = choose_variant(problem, invocation->options.variant, &variant, error) &&
-                    test_file_load(&stored, &testcase, error) == CHECK_YES &&
-                    problem_set_warn_if_invalid(path, &testcase, error) && answer(&testcase, variant, error);
-    if (ok && invocation->options.json) {
-        json_put_string(invocation->json, "problem", problem->name);
-        json_put_string(invocation->json, "solution", variant ? variant->name : "oracle");
+    if (test_file_load_input(path, &testcase, error) != CHECK_YES)
+        return false;
+    if (!problem_set_warn_if_invalid(path, &testcase, error) || !answer(&testcase, variant, error))
+        return false;
+
+    json_put_string(invocation->json, "problem", problem->name);
+    json_put_string(invocation->json, "solution", variant ? variant->name : "oracle");
+    if (invocation->options.json)
         json_put_text(invocation->json, "output", testcase.answer, SIZE_MAX);
-    } else if (ok) {
+    else
         console_data(testcase.answer);
-    }
-    testcase_free(&testcase);
-    free(stored.path);
-    return ok;
+    return true;
 }
 
 bool command_solve(struct invocation *invocation)
 {
     struct error *error = &invocation->harness_error.error;
-    struct problem_set problems = {0};
-    const bool ok = problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED,
-                                     ROLE_ORACLE | ROLE_VALIDATOR, error) &&
-                    (problems.operand_count <= 1 || fail(error, "solve takes one file at most")) &&
-                    solve(invocation, problems.items, problems.operand_count ? problems.operands[0] : "-");
-    problem_set_free(&problems);
-    return ok;
+    AUTO(problem_set) problems = {0};
+    if (!problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED, ROLE_ORACLE | ROLE_VALIDATOR,
+                          error))
+        return false;
+    if (problems.operand_count > 1)
+        return fail(error, "solve takes one file at most");
+    return solve(invocation, problems.items, problems.operand_count > 0 ? problems.operands[0] : "-");
 }

@@ -1,121 +1,438 @@
+#include "cli/filed_solutions.h"
+#include "cli/findings.h"
 #include "cli/solution_set.h"
+#include "harness/folder/time_limit.h"
+#include "harness/problem/failures.h"
 #include "harness/problem/judge.h"
 #include "harness/problem/test_load.h"
 #include "harness/support/clock.h"
 #include "harness/support/file.h"
 #include "harness/support/interrupt.h"
+#include "harness/support/path.h"
 #include "reports/console.h"
+#include "reports/findings.h"
 #include "reports/units.h"
+#include "reports/verdicts.h"
+
+#include <fcntl.h>
+#include <unistd.h>
 
 struct tester {
     struct invocation *invocation;
-    struct result *result;
-    struct testcase testcase;
-    struct outcome outcome;
-    json_t *details; /* holds "tests" */
+    struct problem *problem;
+    struct test_files tests;
+    size_t first_saved_failure; /* the tests from here on are failures that earlier runs saved */
+    struct verdict_table table;
+    GPtrArray *remarks; /* for each solution in the table, how it first failed, or "" */
+    bool shows_table;   /* otherwise there is one solution, and each test is shown as it ends */
+    bool has_validated; /* an earlier batch has given the warnings about the tests */
 };
 
-static void report_case(struct tester *tester, const char *path)
+static void tester_free(struct tester *tester)
 {
-    const struct outcome *outcome = &tester->outcome;
-    json_t *row = json_add_row(tester->details, "tests");
-    json_put_string(row, "file", path);
-    json_put_string(row, "verdict", verdict_code(outcome->verdict));
-    json_put_real(row, "seconds", outcome->cpu_seconds);
-    json_put_count(row, "peak_memory", outcome->peak_bytes);
-    if (tester->invocation->options.json)
-        return;
-    char *time = g_strdup_printf("%.0f ms", outcome->cpu_seconds * 1e3);
-    console_write(outcome->verdict == VERDICT_AC ? STYLE_GOOD : STYLE_BAD, "  %-3s",
-                  verdict_code(outcome->verdict));
-    console_line(" %8s %9s  %s", time, figure_memory(outcome->peak_bytes).text, path);
-    console_flush();
-    free(time);
+    test_files_free(&tester->tests);
+    verdict_table_free(&tester->table);
+    words_free(tester->remarks);
 }
 
-static bool find_answer(struct testcase *testcase, const char *path, struct error *error)
+/* Solutions that are open together. Their columns are the table's last. */
+struct batch {
+    struct solution_set solutions;
+    size_t first_column;
+    json_t *tests_json; /* for each solution, the list of its runs */
+};
+
+static bool is_package(const struct problem *problem)
 {
-    const struct problem *problem = testcase->problem;
-    if (!testcase->has_answer && !problem_has_oracle(problem))
-        return fail(error, "%s has no .out or .ans beside it, and there is no oracle to ask", path);
-    if (judge_answer(testcase, error) == CHECK_YES)
+    return problem->files && problem->files->is_package;
+}
+
+/* Some file systems call every file executable, so its first bytes must agree. */
+static bool is_runnable_file(const char *path)
+{
+    if (!path_is_executable(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+        g_str_has_suffix(path, ".in"))
+        return false;
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    g_autoptr(GString) start = g_string_new("");
+    descriptor_read_at(descriptor, 0, 4, start);
+    close(descriptor);
+    return g_str_has_prefix(start->str, "#!") || g_str_equal(start->str, "\177ELF");
+}
+
+static bool is_solution(const struct problem *problem, const char *operand)
+{
+    struct error ignored;
+    if (!path_exists(operand) && catalog_find_variant(problem, operand, &ignored))
         return true;
-    error_prefix(error, "%s: ", path);
-    return false;
+    if (path_is_folder(operand))
+        return problem->files && problem_files_find_solution(problem->files, operand);
+    return language_of(operand) || is_runnable_file(operand);
 }
 
-static bool run_cases(struct tester *tester, const struct test_files *list)
+static bool collect_named_tests(struct tester *tester, const GPtrArray *paths, struct error *error)
 {
-    struct error *error = &tester->invocation->harness_error.error;
-    for (size_t i = 0; i < list->count && !interrupted(); i++) {
-        const char *path = file_label(list->items[i].path);
-        if (test_file_load(&list->items[i], &tester->testcase, error) != CHECK_YES ||
-            !problem_set_warn_if_invalid(path, &tester->testcase, error) ||
-            !find_answer(&tester->testcase, path, error) ||
-            !stress_once(tester->result, &tester->testcase, path, START_PLAIN, &tester->outcome, error))
-            return interrupted();
-        report_case(tester, path);
-    }
-    return true;
-}
-
-static bool collect(const struct problem_set *problems, const char *out, struct test_files *list,
-                    struct error *error)
-{
-    if (problems->operand_count == 1) {
-        test_files_collect_failures(list, problems->items, out);
-        return list->count + problems->items->samples.count > 0 ||
-               fail(error, "there are no samples and no saved failures; name files or folders");
-    }
-    for (size_t i = 1; i < problems->operand_count; i++) {
-        const size_t before = list->count;
-        if (!test_files_collect(list, problems->operands[i], true, error))
+    for (size_t i = 0; i < paths->len; i++) {
+        const size_t before = test_files_count(&tester->tests);
+        if (!test_files_collect(&tester->tests, words_at(paths, i), true, error))
             return false;
-        if (list->count == before)
-            return fail(error, "%s holds no NAME.in", problems->operands[i]);
+        if (test_files_count(&tester->tests) == before)
+            return fail(error, "%s holds no NAME.in", words_at(paths, i));
+    }
+    for (size_t i = 0; i < test_files_count(&tester->tests); i++) {
+        struct test_file *test = test_files_at(&tester->tests, i);
+        test->group = problem_set_group_of(tester->problem, test->path);
+        if (test->group && test->answer_path) { /* in a package, NAME.out is no answer */
+            g_free(test->answer_path);
+            test->answer_path =
+                g_strdup_printf("%.*s.ans", (int)(path_extension(test->path) - test->path), test->path);
+        }
     }
     return true;
 }
 
-static bool test(struct invocation *invocation, const struct problem_set *problems, struct result *result)
+static bool collect_own_tests(struct tester *tester, bool with_failures, struct error *error)
 {
-    const double start = clock_now();
-    struct test_files list = {0};
-    struct tester tester = {
-        .invocation = invocation, .outcome = outcome_new(), .result = result, .details = json_object()};
-    testcase_init(&tester.testcase, problems->items);
-    const json_t *tests = json_list(tester.details, "tests");
-    const bool ok =
-        collect(problems, options_out(&invocation->options), &list, &invocation->harness_error.error) &&
-        (result_failed(result) ||
-         ((problems->operand_count > 1 || run_cases(&tester, &problems->items->samples)) &&
-          run_cases(&tester, &list)));
-    if (ok) {
-        result->seconds = clock_now() - start;
-        if (result->has_input)
-            result_advise(result);
-        json_put_count(tester.details, "cases", json_array_size(tests));
-        json_object_update(solution_set_report(invocation, result, NULL, "results"), tester.details);
+    static const char *const test_folders[] = {"test", "tests"};
+    const struct problem *problem = tester->problem;
+    for (size_t i = 0; i < test_files_count(&problem->samples); i++)
+        test_files_add_copy(&tester->tests, test_files_at(&problem->samples, i));
+    for (size_t i = 0; i < COUNT(test_folders) && problem->files && problem->files->folder; i++) {
+        g_autofree char *folder = g_build_filename(problem->files->folder, test_folders[i], NULL);
+        if (path_is_folder(folder) && !is_package(problem) &&
+            !test_files_collect(&tester->tests, folder, true, error))
+            return false;
     }
-    json_decref(tester.details);
-    outcome_free(&tester.outcome);
-    testcase_free(&tester.testcase);
-    test_files_free(&list);
+    tester->first_saved_failure = test_files_count(&tester->tests);
+    if (with_failures)
+        failures_collect(problem, options_out(&tester->invocation->options), &tester->tests);
+    if (test_files_count(&tester->tests) == 0)
+        return fail(error, "there are no samples and no saved failures; name files or folders");
+    return true;
+}
+
+/* A package's test is named as its specification says, such as "secret/large/01". */
+static void name_tests(struct tester *tester)
+{
+    const struct problem *problem = tester->problem;
+    g_autofree char *data =
+        is_package(problem) ? g_build_filename(problem->files->folder, "data/", NULL) : NULL;
+    for (size_t i = 0; i < test_files_count(&tester->tests); i++) {
+        const char *path = test_files_at(&tester->tests, i)->path;
+        if (data && g_str_has_prefix(path, data) && g_str_has_suffix(path, ".in"))
+            g_ptr_array_add(tester->table.tests,
+                            g_strndup(path + strlen(data), strlen(path) - strlen(data) - strlen(".in")));
+        else
+            words_add(tester->table.tests, file_label(path));
+    }
+}
+
+/* The problem may have changed since a failure was saved. NO means that it is to be passed over. */
+static enum check_result load_saved_failure(const struct test_file *file, struct testcase *testcase,
+                                            struct error *error)
+{
+    enum check_result checked = test_file_load(file, testcase, error);
+    if (checked == CHECK_YES)
+        checked = judge_validate(testcase, error);
+    if (checked == CHECK_NO)
+        notice(NOTICE_WARNING, "passing over the earlier failure %s, which is not valid now: %s", file->path,
+               error->message);
+    return checked;
+}
+
+/* Loads a test, with its answer if that can be had. NO means that it is to be passed over. */
+static enum check_result load_test(const struct tester *tester, size_t index, struct testcase *testcase,
+                                   struct error *error)
+{
+    const struct test_file *file = test_files_at(&tester->tests, index);
+    if (index >= tester->first_saved_failure) {
+        const enum check_result loaded = load_saved_failure(file, testcase, error);
+        if (loaded != CHECK_YES)
+            return loaded;
+    } else if (test_file_load(file, testcase, error) != CHECK_YES) {
+        return CHECK_ERROR;
+    } else if (!tester->has_validated && !problem_set_warn_if_invalid(file->path, testcase, error)) {
+        return CHECK_ERROR;
+    }
+
+    const enum check_result answered = judge_answer(testcase, error);
+    if (answered == CHECK_ERROR) {
+        error_prefix(error, "%s: ", file_label(file->path));
+        return CHECK_ERROR;
+    }
+    if (answered == CHECK_NO && !tester->has_validated)
+        notice(NOTICE_WARNING, "the output for %s is not checked: it has no .out or .ans beside it, and %s",
+               file_label(file->path),
+               problem_has_oracle(tester->problem) ? error->message : "there is no oracle to ask");
+    return CHECK_YES;
+}
+
+static void print_run(const char *path, const struct verdict_cell *cell, uint64_t peak_bytes)
+{
+    console_write(verdict_cell_failed(cell) ? STYLE_BAD : STYLE_GOOD, "  %-3s", verdict_code(cell->verdict));
+    console_line(" %5.0f ms %9s  %s", cell->seconds * 1e3, figure_memory(peak_bytes).text, path);
+    console_flush();
+}
+
+/* Time-outs are slow, so a filed solution stops at one if further tests cannot change how it is judged. */
+static bool is_settled(const struct verdict_table *table, const struct verdict_column *column)
+{
+    if (!column->is_compiled)
+        return true;
+    bool has_timed_out = false;
+    for (size_t test = 0; test < column->cells->len; test++)
+        has_timed_out |= verdict_column_cell(column, test)->verdict == VERDICT_TLE;
+    if (!column->filed || !has_timed_out)
+        return false;
+    g_autofree char *difference = verdict_table_check_filing(table, column);
+    if (difference)
+        return !filed_solution_may_time_out(column->filed);
+    return column->filed->first_failure_decides;
+}
+
+static bool run_once(struct tester *tester, struct batch *batch, size_t solution, size_t test,
+                     struct testcase *testcase)
+{
+    const struct verdict_column *column =
+        verdict_table_column(&tester->table, batch->first_column + solution);
+    if (is_settled(&tester->table, column))
+        return true;
+    const char *path = file_label(test_files_at(&tester->tests, test)->path);
+    if (tester->shows_table)
+        notice(NOTICE_PROGRESS, "%s: %s", words_at(tester->table.tests, test), column->name);
+    AUTO(outcome) outcome = outcome_new();
+    if (!stress_once(&batch->solutions.results[solution], testcase, path, START_PLAIN, &outcome,
+                     &tester->invocation->harness_error.error))
+        return false;
+
+    struct verdict_cell *cell = verdict_column_cell(column, test);
+    *cell =
+        (struct verdict_cell){.was_run = true, .verdict = outcome.verdict, .seconds = outcome.cpu_seconds};
+    if (cell->verdict == VERDICT_AC && !testcase->has_answer)
+        cell->verdict = VERDICT_OK;
+    json_t *row = json_add_row(json_array_get(batch->tests_json, solution), "tests");
+    json_put_string(row, "file", path);
+    json_put_string(row, "verdict", verdict_code(cell->verdict));
+    json_put_real(row, "seconds", cell->seconds);
+    json_put_count(row, "peak_memory", outcome.peak_bytes);
+    if (!tester->shows_table && !tester->invocation->options.json)
+        print_run(path, cell, outcome.peak_bytes);
+    return true;
+}
+
+static bool run_tests(struct tester *tester, struct batch *batch)
+{
+    AUTO(testcase) testcase = {0};
+    testcase_init(&testcase, tester->problem);
+    size_t loaded_count = 0;
+    for (size_t test = 0; test < test_files_count(&tester->tests) && !interrupted(); test++) {
+        const enum check_result loaded =
+            load_test(tester, test, &testcase, &tester->invocation->harness_error.error);
+        if (loaded == CHECK_ERROR)
+            return interrupted();
+        if (loaded == CHECK_NO)
+            continue;
+        loaded_count++;
+        for (size_t i = 0; i < batch->solutions.count; i++)
+            if (!run_once(tester, batch, i, test, &testcase))
+                return interrupted();
+    }
+    tester->has_validated = true;
+    if (loaded_count == 0 && !interrupted())
+        return fail(&tester->invocation->harness_error.error,
+                    "no test is left to run; name files or folders");
+    return true;
+}
+
+static char *describe_failure(const struct verdict_table *table, const struct verdict_column *column,
+                              const struct result *result)
+{
+    const size_t failure = verdict_column_first_failure(column);
+    if (!column->is_compiled) {
+        const char *complaints = result->outcome.errors->str;
+        const char *first_error = strstr(complaints, "error");
+        const char *shown = first_error ? first_error : complaints;
+        return g_strndup(shown, strcspn(shown, "\n"));
+    }
+    if (failure == table->tests->len)
+        return g_strdup_printf("%.0f ms at most", verdict_column_slowest(column) * 1e3);
+    return g_strdup_printf("on %s: %s", words_at(table->tests, failure), result->outcome.message);
+}
+
+static void report_solution(struct tester *tester, const struct batch *batch, size_t solution)
+{
+    struct invocation *invocation = tester->invocation;
+    struct result *result = &batch->solutions.results[solution];
+    const struct verdict_column *column =
+        verdict_table_column(&tester->table, batch->first_column + solution);
+    json_t *details = json_array_get(batch->tests_json, solution);
+    json_put_count(details, "cases", json_array_size(json_list(details, "tests")));
+    if (result->has_input)
+        result_advise(result);
+    if (!tester->shows_table) {
+        json_object_update(report_result(invocation, result, NULL, "results"), details);
+        return;
+    }
+
+    g_ptr_array_add(tester->remarks, describe_failure(&tester->table, column, result));
+    json_t *row = json_add_row(invocation->json, "results");
+    findings_encode(result, NULL, row);
+    json_object_update(row, details);
+    if (!column->filed) {
+        invocation->has_finding |= result_failed(result);
+        return;
+    }
+    g_autofree char *difference = verdict_table_check_filing(&tester->table, column);
+    json_put_string(row, "solution", column->filed->path);
+    json_put_string(row, "filed_under", column->filed->label);
+    json_put_bool(row, "as_filed", !difference);
+    json_put_string(row, "difference", difference);
+    invocation->has_finding |= difference != NULL;
+}
+
+/* `filed` is NULL, or says for each path which of the problem's solutions it is. */
+static bool run_batch(struct tester *tester, const GPtrArray *paths, const GPtrArray *filed)
+{
+    struct batch batch = {.first_column = tester->table.columns->len, .tests_json = json_array()};
+    bool ok = solution_set_open(&batch.solutions, tester->invocation, tester->problem, (char **)paths->pdata,
+                                paths->len);
+    for (size_t i = 0; ok && i < batch.solutions.count; i++) {
+        const struct solution *solution = batch.solutions.results[i].solution;
+        const struct filed_solution *own = filed ? g_ptr_array_index(filed, i) : NULL;
+        verdict_table_add_column(&tester->table, own ? own->name : solution_name(solution), own,
+                                 !solution->compile_errors);
+        json_array_append_new(batch.tests_json, json_object());
+    }
+    const double start = clock_now();
+    if (ok)
+        ok = run_tests(tester, &batch);
+    notice_clear_progress();
+    for (size_t i = 0; ok && i < batch.solutions.count; i++) {
+        batch.solutions.results[i].seconds = clock_now() - start;
+        report_solution(tester, &batch, i);
+    }
+    json_decref(batch.tests_json);
+    solution_set_close(&batch.solutions);
     return ok;
+}
+
+/* Runs the package's solutions that set its time limit, or all the others. */
+static bool run_filed(struct tester *tester, bool those_that_set_the_limit)
+{
+    const GPtrArray *all = tester->problem->files->solutions;
+    size_t next = 0;
+    while (next < all->len && !interrupted()) {
+        g_autoptr(GPtrArray) filed = g_ptr_array_new();
+        for (; next < all->len && filed->len < MAX_SOLUTIONS; next++) {
+            struct filed_solution *solution = g_ptr_array_index(all, next);
+            if (solution->sets_time_limit == those_that_set_the_limit)
+                g_ptr_array_add(filed, solution);
+        }
+        g_autoptr(GPtrArray) paths = filed_solutions_prepare(tester->invocation, tester->problem, filed);
+        if (paths->len > 0 && !run_batch(tester, paths, filed))
+            return false;
+    }
+    return true;
+}
+
+static bool check_package(struct tester *tester)
+{
+    struct problem *problem = tester->problem;
+    struct error *error = &tester->invocation->harness_error.error;
+    const struct limits usual_limits = problem->budget.limits;
+    const bool needs_limit = time_limit_is_unknown(problem);
+    if (needs_limit)
+        problem->budget.limits.seconds = TIMING_SECONDS;
+    if (!run_filed(tester, true))
+        return false;
+    problem->budget.limits = usual_limits;
+
+    double slowest = 0;
+    for (size_t i = 0; i < tester->table.columns->len; i++)
+        slowest = MAX(slowest, verdict_column_slowest(verdict_table_column(&tester->table, i)));
+    if (needs_limit && !interrupted())
+        time_limit_derive(problem, slowest);
+    json_put_real(tester->invocation->json, "time_limit", problem->budget.limits.seconds);
+    if (!run_filed(tester, false))
+        return false;
+    if (tester->table.columns->len == 0 && !interrupted())
+        return fail(error, "%s has no submission that can run here; name a solution", problem->files->folder);
+    return true;
+}
+
+static void print_table(const struct tester *tester)
+{
+    const struct verdict_table *table = &tester->table;
+    verdicts_print(table, NULL);
+    size_t filed = 0;
+    size_t as_filed = 0;
+    for (size_t i = 0; i < table->columns->len; i++) {
+        const struct verdict_column *column = verdict_table_column(table, i);
+        const char *remark = words_at(tester->remarks, i);
+        if (!column->filed) {
+            const enum verdict verdict = verdict_column_verdict(column);
+            verdicts_print_solution(table, i, verdict == VERDICT_AC || verdict == VERDICT_OK, remark);
+            continue;
+        }
+        g_autofree char *difference = verdict_table_check_filing(table, column);
+        g_autofree char *complaint =
+            difference ? g_strdup_printf("NOT AS FILED: %s (%s)", difference, remark) : NULL;
+        verdicts_print_solution(table, i, !difference, complaint ? complaint : remark);
+        filed++;
+        as_filed += difference ? 0 : 1;
+    }
+    if (filed > 0)
+        console_line("%zu of %zu submissions get the verdict that they are filed under.", as_filed, filed);
+}
+
+static bool test(struct tester *tester, const GPtrArray *solutions, const GPtrArray *test_paths)
+{
+    struct problem *problem = tester->problem;
+    struct error *error = &tester->invocation->harness_error.error;
+    if (solutions->len == 0 && !is_package(problem))
+        return fail(error, "name the solution to test, after the problem");
+    if (test_paths->len > 0 && !collect_named_tests(tester, test_paths, error))
+        return false;
+    if (test_paths->len == 0 && !collect_own_tests(tester, solutions->len > 0, error))
+        return false;
+    name_tests(tester);
+    if (solutions->len == 0)
+        return check_package(tester);
+    if (time_limit_is_unknown(problem) && !time_limit_find(problem, error))
+        return false;
+    return run_batch(tester, solutions, NULL);
 }
 
 bool command_test(struct invocation *invocation)
 {
-    struct error *error = &invocation->harness_error.error;
-    struct problem_set problems = {0};
-    struct solution_set solutions = {0};
+    AUTO(problem_set) problems = {0};
     const unsigned roles = ROLE_ORACLE_IF_ANY | ROLE_VALIDATOR | ROLE_CHECKER;
-    const bool ok =
-        problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED, roles, error) &&
-        (problems.operand_count > 0 || fail(error, "name the solution to test, after the problem")) &&
-        solution_set_open(&solutions, invocation, problems.items, problems.operands, 1) &&
-        test(invocation, &problems, solutions.results);
-    solution_set_close(&solutions);
-    problem_set_free(&problems);
-    return ok;
+    if (!problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED, roles,
+                          &invocation->harness_error.error))
+        return false;
+
+    g_autoptr(GPtrArray) solutions = words_new();
+    g_autoptr(GPtrArray) test_paths = words_new();
+    for (size_t i = 0; i < problems.operand_count; i++) {
+        const char *operand = problems.operands[i];
+        const bool must_be_solution = i == 0 && !(is_package(problems.items) && path_is_folder(operand));
+        if (must_be_solution || is_solution(problems.items, operand))
+            words_add(solutions, operand);
+        else
+            words_add(test_paths, operand);
+    }
+    AUTO(tester)
+    tester = {.invocation = invocation,
+              .problem = problems.items,
+              .first_saved_failure = SIZE_MAX,
+              .table = verdict_table_new(),
+              .remarks = words_new(),
+              .shows_table = solutions->len != 1};
+    if (!test(&tester, solutions, test_paths))
+        return false;
+    if (tester.shows_table && !invocation->options.json)
+        print_table(&tester);
+    return true;
 }

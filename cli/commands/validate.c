@@ -6,27 +6,34 @@
 #include "harness/support/interrupt.h"
 #include "reports/console.h"
 
-static enum check_result load_strictly(const char *path, struct testcase *testcase, struct error *error)
+static enum check_result load_strictly(const struct test_file *file, struct testcase *testcase,
+                                       struct error *error)
 {
     const struct format *format = testcase->problem->format;
-    const char *label = file_label(path);
-    g_autoptr(GString) text = g_string_new(NULL);
-    enum check_result checked = CHECK_ERROR;
-    if (file_read(path, MAX_INPUT_BYTES, text, error))
-        checked = testcase_parse(testcase, label, text, error) &&
-                          (!format || format_check_canonical(format, label, text, &testcase->values, error))
-                      ? CHECK_YES
-                      : CHECK_NO;
-    return checked;
+    const char *label = file_label(file->path);
+    g_autoptr(GString) text = g_string_new("");
+    if (!file_read(file->path, MAX_INPUT_BYTES, text, error))
+        return CHECK_ERROR;
+    if (!testcase_parse(testcase, label, text, error))
+        return CHECK_NO;
+    if (format && !format_check_canonical(format, label, text, &testcase->values, error))
+        return CHECK_NO;
+    testcase->group = file->group;
+    return CHECK_YES;
 }
 
-static enum check_result check(char *path, bool is_strict, struct testcase *testcase, struct error *error)
+static enum check_result check(const struct test_file *file, bool is_strict, struct testcase *testcase,
+                               struct error *error)
 {
-    enum check_result checked = is_strict
-                                    ? load_strictly(path, testcase, error)
-                                    : test_file_load(&(struct test_file){.path = path}, testcase, error);
-    if (checked == CHECK_YES && (checked = judge_validate(testcase, error)) == CHECK_NO)
-        error_prefix(error, "%s:1: ", file_label(path));
+    const struct test_file input = {.path = file->path,
+                                    .group = problem_set_group_of(testcase->problem, file->path)};
+    enum check_result checked =
+        is_strict ? load_strictly(&input, testcase, error) : test_file_load(&input, testcase, error);
+    if (checked != CHECK_YES)
+        return checked;
+    checked = judge_validate(testcase, error);
+    if (checked == CHECK_NO)
+        error_prefix(error, "%s:1: ", file_label(file->path));
     return checked;
 }
 
@@ -36,44 +43,47 @@ static void report(struct invocation *invocation, const char *path, const char *
     json_put_string(row, "file", file_label(path));
     json_put_bool(row, "valid", !complaint);
     json_put_string(row, "message", complaint);
-    invocation->has_finding |= complaint != NULL;
-    if (complaint)
+    if (complaint) {
+        invocation->has_finding = true;
         console_error(complaint, NULL);
-    else if (!invocation->options.json)
+    } else if (!invocation->options.json) {
         console_line("%s: valid", file_label(path));
+    }
 }
 
-static bool validate(struct invocation *invocation, const struct problem_set *problems)
+static bool collect(const struct problem_set *problems, struct test_files *files, struct error *error)
 {
-    struct error *error = &invocation->harness_error.error;
-    const struct problem *problem = problems->items;
-    if (!problem->format && problem->validators->len == 0)
-        return fail(error, "%s has no format and no validator to validate with", problem->name);
-    struct test_files files = {0};
-    bool ok = problems->operand_count > 0 || test_files_collect(&files, "-", false, error);
-    for (size_t i = 0; i < problems->operand_count && ok; i++)
-        ok = test_files_collect(&files, problems->operands[i], true, error);
-    ok = ok && (files.count > 0 || fail(error, "%s holds no NAME.in", problems->operands[0]));
-    struct testcase testcase;
-    testcase_init(&testcase, problem);
-    for (size_t i = 0; i < files.count && ok && !interrupted(); i++) {
-        const enum check_result checked =
-            check(files.items[i].path, invocation->options.strict, &testcase, error);
-        ok = checked != CHECK_ERROR;
-        if (ok)
-            report(invocation, files.items[i].path, checked == CHECK_NO ? error->message : NULL);
-    }
-    testcase_free(&testcase);
-    test_files_free(&files);
-    return ok;
+    if (problems->operand_count == 0)
+        return test_files_collect(files, "-", false, error);
+    for (size_t i = 0; i < problems->operand_count; i++)
+        if (!test_files_collect(files, problems->operands[i], true, error))
+            return false;
+    if (test_files_count(files) == 0)
+        return fail(error, "%s holds no NAME.in", problems->operands[0]);
+    return true;
 }
 
 bool command_validate(struct invocation *invocation)
 {
-    struct problem_set problems = {0};
-    const bool ok = problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED, ROLE_VALIDATOR,
-                                     &invocation->harness_error.error) &&
-                    validate(invocation, &problems);
-    problem_set_free(&problems);
-    return ok;
+    struct error *error = &invocation->harness_error.error;
+    AUTO(problem_set) problems = {0};
+    if (!problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED, ROLE_VALIDATOR, error))
+        return false;
+    const struct problem *problem = problems.items;
+    if (!problem->format && problem->validators->len == 0)
+        return fail(error, "%s has no format and no validator to validate with", problem->name);
+    AUTO(test_files) files = {0};
+    if (!collect(&problems, &files, error))
+        return false;
+
+    AUTO(testcase) testcase = {0};
+    testcase_init(&testcase, problem);
+    for (size_t i = 0; i < test_files_count(&files) && !interrupted(); i++) {
+        const struct test_file *file = test_files_at(&files, i);
+        const enum check_result checked = check(file, invocation->options.strict, &testcase, error);
+        if (checked == CHECK_ERROR)
+            return false;
+        report(invocation, file->path, checked == CHECK_NO ? error->message : NULL);
+    }
+    return true;
 }

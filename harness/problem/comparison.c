@@ -41,8 +41,8 @@ void comparison_choose(struct comparison *comparison, const struct comparison_ch
         comparison->mode = choice->comparison.mode;
     if (choice->has_case)
         comparison->ignores_case = choice->comparison.ignores_case;
-    if (choice->comparison.has_tolerance) {
-        comparison->has_tolerance = true;
+    if (choice->has_tolerance) {
+        comparison->has_tolerance = choice->comparison.has_tolerance;
         comparison->absolute_error = choice->comparison.absolute_error;
         comparison->relative_error = choice->comparison.relative_error;
     }
@@ -53,6 +53,14 @@ void comparison_set_tolerance(struct comparison *comparison, double tolerance)
     comparison->has_tolerance = tolerance > 0;
     comparison->absolute_error = tolerance;
     comparison->relative_error = tolerance;
+}
+
+void comparison_tidy(const struct comparison *comparison, GString *text)
+{
+    if (comparison->mode == COMPARE_TOKENS)
+        decode_spacing(text);
+    else if (comparison->mode == COMPARE_LINES)
+        decode_lines(text);
 }
 
 struct span {

@@ -22,7 +22,7 @@ struct comparison {
 
 /* What one source, such as a file or the command line, says about a comparison. Zero says nothing. */
 struct comparison_choice {
-    bool has_mode, has_case;
+    bool has_mode, has_case, has_tolerance;
     struct comparison comparison;
 };
 
@@ -35,6 +35,10 @@ void comparison_set_tolerance(struct comparison *comparison, double tolerance);
 /* Reads "tokens", "lines" or "exact". */
 bool compare_mode_parse(const char *name, enum compare_mode *mode, struct error *error);
 const char *compare_mode_name(enum compare_mode mode);
+
+/* Undoes what editors and web pages do to a saved answer, as far as the mode allows. If that changes the
+ * answer, the output must be tidied too. */
+void comparison_tidy(const struct comparison *comparison, GString *text);
 
 bool comparison_accepts(const struct comparison *comparison, const GString *output, const GString *answer);
 

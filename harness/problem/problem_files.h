@@ -1,32 +1,64 @@
-/* A user's problem: the files that make it up, named by options or found in a folder. */
+/* The description of a user's problem: its files and settings. The readers in harness/folder fill it in. */
 #pragma once
 
-#include "harness/problem/metadata.h"
-#include "harness/problem/problem.h"
+#include "harness/problem/filed_solution.h"
+#include "harness/problem/test_file.h"
+#include "harness/run/build.h"
 
-/* Owns all that it points to. Zero-initialise it. */
+/* How a validator or a checker is called, and what its exit codes mean. protocol.c has the details. */
+enum convention { CONVENTION_TESTLIB, CONVENTION_KATTIS };
+
+enum oracle_kind {
+    ORACLE_BRUTE_FORCE, /* may be slow, so it is given up on soon */
+    ORACLE_REFERENCE,   /* one of testcase.ac's: fast, but now and then wrong */
+    ORACLE_SUBMISSION,  /* an accepted submission of a package */
+};
+
+/* Owns all that it points to. A setting that the problem does not give is 0. */
 struct problem_files {
-    char *folder, *format, *oracle, *validator, *checker;
-    GPtrArray *generators;
-    struct test_files samples;
-    struct metadata metadata;
+    char *folder; /* NULL if options name all the files */
+    char *origin; /* the real path of the folder, or of the file that stands for the problem */
+    char *title, *format;
+    bool is_package;
+
+    /* Lists of paths. A generator's may be followed by its arguments. */
+    GPtrArray *generators, *validators, *checkers;
+    GPtrArray *oracles; /* the first that can be built is used; once the problem is open, it is first */
+    enum oracle_kind oracle_kind;
+    enum convention validator_convention, checker_convention;
+    bool needs_checker;
+
+    struct test_files tests;
+    GPtrArray *groups;                    /* of struct test_group */
+    const struct test_group *usual_group; /* for an input that has none of its own; may be NULL */
+    GPtrArray *solutions;                 /* of struct filed_solution */
+
+    const struct online_judge *judge;
+    enum compare_mode usual_mode; /* unless a judge or a choice says otherwise */
+    struct comparison_choice comparison;
+    double seconds, megabytes;
+    size_t output_bytes;
+    /* With no `seconds`: the limit is the slowest solution's time times this, rounded up to a step. */
+    double time_multiplier, time_resolution;
+
+    GHashTable *tags;      /* from a source's real path to its language, such as "cpp14" */
+    GHashTable *constants; /* from "{{name}}" to the text that replaces it in a package's programs */
+
+    /* Made as the problem is opened: */
+    struct build_options build; /* the user's, with the problem's judge and tags; it owns nothing */
+    GPtrArray *family_names;    /* of the generators */
+    char *staging;              /* a temporary folder for programs that cannot be built where they are */
 };
 
-/* Which programs a command will run, and so which must be compiled. */
-enum role {
-    ROLE_ORACLE = 1 << 0,
-    ROLE_GENERATORS = 1 << 1,
-    ROLE_VALIDATOR = 1 << 2,
-    ROLE_CHECKER = 1 << 3,
-    ROLE_ALL = (1 << 4) - 1,
-};
+struct problem_files *problem_files_new(void);
+void problem_files_free(struct problem_files *files);
 
-/* Fills in the parts that are not named yet from a folder: ours, or one of testcase.ac's. */
-bool problem_files_find(struct problem_files *parts, const char *folder, struct error *error);
+/* The solution has no rules yet. */
+struct filed_solution *problem_files_add_solution(struct problem_files *files, const char *path,
+                                                  const char *name, const char *label);
 
-/* Builds the problem, which must have its `options` and `budget`. An `oracle_seconds` of 0 picks a
- * default. Families that come from the format are the caller's to add. */
-bool problem_files_assemble(struct problem_files *parts, unsigned roles, double oracle_seconds,
-                            struct problem *problem, struct error *error);
+/* The filed solution that is the same file, however the path is spelt; or NULL. */
+const struct filed_solution *problem_files_find_solution(const struct problem_files *files, const char *path);
 
-void problem_files_free(struct problem_files *parts);
+void problem_files_tag(struct problem_files *files, const char *path, const char *tag);
+void problem_files_fill_constants(const struct problem_files *files, GString *text);

@@ -1,88 +1,196 @@
+/*             testlib                          Kattis
+ * validator   < INPUT                          ARGUMENTS < INPUT
+ *             0 accepts, any other rejects     42 accepts, any other rejects
+ * checker     INPUT OUTPUT ANSWER              INPUT ANSWER FEEDBACK_FOLDER/ ARGUMENTS < OUTPUT
+ *             0 accepts; 1, 2, 4, 8 reject     42 accepts, 43 rejects
+ *
+ * Any other exit code of a checker is a failure of its own. */
 #include "harness/problem/protocol.h"
 
-static enum check_result ask_validator(struct program *validator, enum start start, struct testcase *testcase,
-                                       struct error *error)
+#include "harness/problem/problem_files.h"
+#include "harness/support/path.h"
+
+enum { KATTIS_ACCEPTS = 42, KATTIS_REJECTS = 43 };
+
+static const struct test_group *group_of(const struct testcase *testcase)
 {
-    struct outcome outcome = outcome_new();
-    enum check_result checked = CHECK_YES;
-    if (!program_run(validator, start, (struct job){.input = testcase_text(testcase)}, &outcome, error)) {
-        checked = CHECK_ERROR;
-    } else if (outcome.verdict == VERDICT_RE) {
+    return testcase->group ? testcase->group : testcase->problem->files->usual_group;
+}
+
+const struct comparison *protocol_comparison(const struct testcase *testcase)
+{
+    return testcase->group ? &testcase->group->comparison : &testcase->problem->comparison;
+}
+
+static bool ended_by_itself(const struct outcome *outcome)
+{
+    return outcome->verdict == VERDICT_AC || outcome->verdict == VERDICT_RE;
+}
+
+/* A package may name a validator with or without its extension. */
+static void give_validator_arguments(struct program *validator, const char *path,
+                                     const struct test_group *group)
+{
+    g_autofree char *stem = path_stem(path);
+    const char *const names[] = {path_name(path), stem, EVERY_VALIDATOR};
+    g_autoptr(GPtrArray) none = words_new();
+    const GPtrArray *arguments = NULL;
+    for (size_t i = 0; i < COUNT(names) && !arguments; i++)
+        arguments = g_hash_table_lookup(group->validator_arguments, names[i]);
+    program_set_arguments(validator, arguments ? arguments : none);
+}
+
+static enum check_result ask_validator(size_t index, enum start start, struct testcase *testcase,
+                                       struct outcome *said, struct error *error)
+{
+    const struct problem_files *files = testcase->problem->files;
+    struct program *validator = g_ptr_array_index(testcase->problem->validators, index);
+    const bool is_kattis = files->validator_convention == CONVENTION_KATTIS;
+    if (is_kattis)
+        give_validator_arguments(validator, words_at(files->validators, index), group_of(testcase));
+    if (!program_run(validator, start, (struct job){.input = testcase_text(testcase)}, said, error))
+        return CHECK_ERROR;
+    if (!ended_by_itself(said))
+        return problem_program_failed("validator", validator, said, error);
+    if (said->exit_code == (is_kattis ? KATTIS_ACCEPTS : 0))
+        return CHECK_YES;
+
+    if (is_kattis)
+        error_set(error, "the validator %s rejects it (exit code %d, and not %d)",
+                  path_name(words_at(files->validators, index)), said->exit_code, KATTIS_ACCEPTS);
+    else
         error_set(error, "the validator rejects it");
-        problem_quote_errors(&outcome, error);
-        checked = CHECK_NO;
-    } else if (outcome.verdict != VERDICT_AC) {
-        checked = problem_program_failed("validator", validator, &outcome, error);
-    }
-    outcome_free(&outcome);
-    return checked;
+    problem_quote_errors(said, error);
+    return CHECK_NO;
 }
 
 enum check_result protocol_validate(struct testcase *testcase, enum start start, struct error *error)
 {
-    const GPtrArray *validators = testcase->problem->validators;
+    if (testcase->problem->validators->len == 0)
+        return CHECK_YES;
+    struct outcome said = outcome_new();
     enum check_result checked = CHECK_YES;
-    for (size_t i = 0; i < validators->len && checked == CHECK_YES; i++)
-        checked = ask_validator(g_ptr_array_index(validators, i), start, testcase, error);
+    for (size_t i = 0; i < testcase->problem->validators->len && checked == CHECK_YES; i++)
+        checked = ask_validator(i, start, testcase, &said, error);
+    outcome_free(&said);
     return checked;
 }
 
-/* testlib's conventions: `checker INPUT OUTPUT ANSWER`; exit 0 accepts, and 1, 2, 4 and 8 reject. */
-static enum check_result ask_checker(struct program *checker, enum start start, struct testcase *testcase,
-                                     const GString *output, struct outcome *said, struct error *error)
+/* One question to one checker. */
+struct check {
+    struct program *checker;
+    enum start start;
+    struct testcase *testcase;
+    struct outcome said;
+};
+
+static enum check_result ask_testlib_checker(struct check *check, const GString *output, struct error *error)
 {
     const struct job_file files[] = {
-        {"input", testcase_text(testcase)}, {"output", output}, {"answer", testcase->answer}};
-    if (!program_run(checker, start, (struct job){.files = files, .file_count = COUNT(files)}, said, error))
+        {.name = "input", .content = testcase_text(check->testcase)},
+        {.name = "output", .content = output},
+        {.name = "answer", .content = check->testcase->answer},
+    };
+    g_autoptr(GPtrArray) arguments = words_new();
+    words_split(arguments, "input output answer");
+    program_set_arguments(check->checker, arguments);
+    const struct job job = {.files = files, .file_count = COUNT(files)};
+    if (!program_run(check->checker, check->start, job, &check->said, error))
         return CHECK_ERROR;
-    if (said->verdict == VERDICT_AC)
+
+    const int code = ended_by_itself(&check->said) ? check->said.exit_code : -1;
+    if (code == 0)
         return CHECK_YES;
-    const int code = said->verdict == VERDICT_RE ? said->exit_code : -1;
-    return code == 1 || code == 2 || code == 4 || code == 8
-               ? CHECK_NO
-               : problem_program_failed("checker", checker, said, error);
+    if (code == 1 || code == 2 || code == 4 || code == 8)
+        return CHECK_NO;
+    return problem_program_failed("checker", check->checker, &check->said, error);
 }
 
-static const char *last_line(const GString *text, int *length)
+/* The folder that it runs in is also the one for its feedback. */
+static enum check_result ask_kattis_checker(struct check *check, const GString *output, struct error *error)
 {
-    const char *start = text->str;
-    const char *end = start + text->len;
-    while (end > start && end[-1] == '\n')
-        end--;
-    const char *newline = memrchr(start, '\n', (size_t)(end - start));
-    start = newline ? newline + 1 : start;
-    *length = (int)(end - start);
-    return start;
+    const struct job_file files[] = {
+        {.name = "input", .content = testcase_text(check->testcase)},
+        {.name = "answer", .content = check->testcase->answer},
+    };
+    g_autoptr(GPtrArray) arguments = words_new();
+    words_split(arguments, "input answer ./");
+    words_add_all(arguments, group_of(check->testcase)->checker_arguments);
+    program_set_arguments(check->checker, arguments);
+    const struct job job = {.input = output, .files = files, .file_count = COUNT(files)};
+    if (!program_run(check->checker, check->start, job, &check->said, error))
+        return CHECK_ERROR;
+    g_autoptr(GString) message = g_string_new("");
+    if (program_read_file(check->checker, "judgemessage.txt", message) && message->len > 0)
+        text_copy(check->said.errors, message);
+
+    const int code = ended_by_itself(&check->said) ? check->said.exit_code : -1;
+    if (code == KATTIS_ACCEPTS)
+        return CHECK_YES;
+    if (code == KATTIS_REJECTS)
+        return CHECK_NO;
+    if (code >= 0)
+        outcome_set(&check->said, VERDICT_RE, "exit code %d, but %d accepts and %d rejects", code,
+                    KATTIS_ACCEPTS, KATTIS_REJECTS);
+    return problem_program_failed("checker", check->checker, &check->said, error);
 }
 
-static bool run_checker(struct program *checker, enum start start, struct testcase *testcase,
-                        struct outcome *outcome, struct error *error)
+/* Quotes the last line that the checker wrote. */
+static void reject(const struct outcome *said, struct outcome *outcome)
 {
-    struct outcome said = outcome_new();
-    enum check_result checked = ask_checker(checker, start, testcase, outcome->output, &said, error);
-    if (checked == CHECK_NO) {
-        int length;
-        const char *line = last_line(said.errors->len ? said.errors : said.output, &length);
-        outcome_rule(outcome, VERDICT_WA, "the checker rejects it%s%.*s", length ? ": " : "", length, line);
-        /* A checker that is simply broken also exits with 1. It must not convict anyone. */
-        checked = ask_checker(checker, start, testcase, testcase->answer, &said, error);
+    g_autofree char *words =
+        g_strchomp(g_strdup(said->errors->len > 0 ? said->errors->str : said->output->str));
+    const char *newline = strrchr(words, '\n');
+    const char *line = newline ? newline + 1 : words;
+    outcome_set(outcome, VERDICT_WA, "the checker rejects it%s%s", *line ? ": " : "", line);
+}
+
+static bool run_checker(struct check *check, const GString *output, struct outcome *outcome,
+                        struct error *error)
+{
+    const bool is_kattis = check->testcase->problem->files->checker_convention == CONVENTION_KATTIS;
+    const enum check_result checked =
+        is_kattis ? ask_kattis_checker(check, output, error) : ask_testlib_checker(check, output, error);
+    if (checked != CHECK_NO)
+        return checked == CHECK_YES;
+    reject(&check->said, outcome);
+    if (is_kattis)
+        return true;
+
+    /* A checker that is simply broken also exits with 1. It must not convict anyone. */
+    const enum check_result of_answer = ask_testlib_checker(check, check->testcase->answer, error);
+    if (of_answer == CHECK_NO) {
+        error_set(error, "the checker %s rejects the oracle's own answer", check->checker->name);
+        problem_quote_errors(&check->said, error);
     }
-    if (checked == CHECK_NO) {
-        error_set(error, "the checker %s rejects the oracle's own answer", checker->name);
-        problem_quote_errors(&said, error);
+    return of_answer == CHECK_YES;
+}
+
+static bool check_text(struct testcase *testcase, enum start start, const GString *output,
+                       struct outcome *outcome, struct error *error)
+{
+    const GPtrArray *checkers = testcase->problem->checkers;
+    if (checkers->len == 0) {
+        comparison_judge(protocol_comparison(testcase), output, testcase->answer, outcome);
+        return true;
     }
-    outcome_free(&said);
-    return checked == CHECK_YES;
+    struct check check = {.start = start, .testcase = testcase, .said = outcome_new()};
+    bool ok = true;
+    for (size_t i = 0; i < checkers->len && ok && outcome->verdict == VERDICT_AC; i++) {
+        check.checker = g_ptr_array_index(checkers, i);
+        ok = run_checker(&check, output, outcome, error);
+    }
+    outcome_free(&check.said);
+    return ok;
 }
 
 bool protocol_check_output(struct testcase *testcase, enum start start, struct outcome *outcome,
                            struct error *error)
 {
-    const GPtrArray *checkers = testcase->problem->checkers;
-    if (checkers->len == 0)
-        comparison_judge(&testcase->problem->comparison, outcome->output, testcase->answer, outcome);
-    for (size_t i = 0; i < checkers->len && outcome->verdict == VERDICT_AC; i++)
-        if (!run_checker(g_ptr_array_index(checkers, i), start, testcase, outcome, error))
-            return false;
-    return true;
+    if (!testcase->answer_was_tidied)
+        return check_text(testcase, start, outcome->output, outcome, error);
+    g_autoptr(GString) tidied = g_string_new("");
+    text_copy(tidied, outcome->output);
+    comparison_tidy(protocol_comparison(testcase), tidied);
+    return check_text(testcase, start, tidied, outcome, error);
 }

@@ -3,6 +3,9 @@
 
 #include "harness/problem/testcase.h"
 
+/* For an input that has no checker: its group's comparison, or else the problem's. */
+const struct comparison *protocol_comparison(const struct testcase *testcase);
+
 /* NO, with the reason in `error`, if any validator rejects the input. */
 enum check_result protocol_validate(struct testcase *testcase, enum start start, struct error *error);
 

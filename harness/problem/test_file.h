@@ -1,17 +1,58 @@
-/* An input that is kept in a file, or that a program prints. */
+/* Inputs that are kept: samples, folders of tests, and saved failures. test_load.h reads one. */
 #pragma once
 
-#include "harness/support/base.h"
+#include "harness/problem/comparison.h"
+#include "harness/support/words.h"
+
+#define EVERY_VALIDATOR ""
+
+/* What a Kattis package says about some of its tests. */
+struct test_group {
+    GHashTable *validator_arguments; /* from a validator's name, or EVERY_VALIDATOR, to a list of words */
+    GPtrArray *checker_arguments;
+    bool has_solution_arguments;
+    struct comparison_choice choice; /* as the package states it, */
+    struct comparison comparison;    /* and with the user's options applied */
+};
+
+void test_group_free(struct test_group *group);
+
+enum test_kind {
+    TEST_FILE,
+    TEST_EMBEDDED, /* the paths are those of assets */
+    TEST_PROGRAM,  /* the path is that of a program, which prints the input */
+    TEST_EMPTY,    /* the path is only a name */
+};
 
 struct test_file {
     char *path;
     char *answer_path; /* NULL if the oracle must be asked */
-    enum { TEST_FILE, TEST_EMBEDDED, TEST_PROGRAM, TEST_EMPTY } kind;
+    enum test_kind kind;
+    const struct test_group *group; /* NULL outside a package */
+    bool is_secret;                 /* a package's test that is no sample */
 };
 
+/* A list that owns the paths. Zero-initialise it. */
 struct test_files {
     struct test_file *items;
     size_t count, capacity;
 };
 
+void test_files_add(struct test_files *list, struct test_file file);
+void test_files_add_copy(struct test_files *list, const struct test_file *file);
 void test_files_free(struct test_files *list);
+
+static inline size_t test_files_count(const struct test_files *list)
+{
+    return list->count;
+}
+
+static inline struct test_file *test_files_at(const struct test_files *list, size_t index)
+{
+    return &list->items[index];
+}
+
+/* Adds a file, with NAME.out or NAME.ans if that lies beside NAME.in; or all such files in a folder. Warns of
+ * the files there that look like tests, but are not named as tests are. If `deep`, it is a folder of nothing
+ * but tests, and its subfolders count too. */
+bool test_files_collect(struct test_files *list, const char *path, bool deep, struct error *error);

@@ -1,80 +1,12 @@
 #include "harness/problem/test_load.h"
 
 #include "harness/problem/judge.h"
+#include "harness/problem/protocol.h"
 #include "harness/support/assets.h"
 #include "harness/support/decode.h"
 #include "harness/support/file.h"
-#include "harness/support/hash.h"
-#include "harness/support/path.h"
 
-#include <inttypes.h>
-
-enum { DEEPEST = 8, PRINTING_SECONDS = 60 };
-
-/* Where ".in" stands in "1.in" or "1.in.txt", or NULL. */
-static const char *input_mark(const char *path)
-{
-    const size_t length = strlen(path);
-    return g_str_has_suffix(path, ".in")       ? path + length - 3
-           : g_str_has_suffix(path, ".in.txt") ? path + length - 7
-                                               : NULL;
-}
-
-static char *find_answer(const char *path)
-{
-    static const char *const marks[] = {".out", ".ans"};
-    const char *mark = input_mark(path);
-    for (size_t i = 0; mark && i < COUNT(marks); i++) {
-        char *answer = g_strdup_printf("%.*s%s%s", (int)(mark - path), path, marks[i], mark + 3);
-        if (path_exists(answer))
-            return answer;
-        free(answer);
-    }
-    return NULL;
-}
-
-static bool is_input(const char *name)
-{
-    const bool is_named_test =
-        g_str_has_prefix(name, "testcase") && !strstr(name, ".out") && !strstr(name, ".ans");
-    return name[0] != '.' && (input_mark(name) || is_named_test);
-}
-
-static bool collect_folder(struct test_files *list, const char *folder, int depth, struct error *error)
-{
-    g_autoptr(GPtrArray) names = words_new();
-    bool ok = folder_list(folder, names, error);
-    for (size_t i = 0; i < names->len && ok; i++) {
-        char *path = g_build_filename(folder, words_at(names, i), NULL);
-        if (path_is_folder(path))
-            ok = depth == 0 || words_at(names, i)[0] == '.' || collect_folder(list, path, depth - 1, error);
-        else if (is_input(words_at(names, i)))
-            ok = test_files_collect(list, path, false, error);
-        free(path);
-    }
-    return ok;
-}
-
-bool test_files_collect(struct test_files *list, const char *path, bool deep, struct error *error)
-{
-    if (path_is_folder(path))
-        return collect_folder(list, path, deep ? DEEPEST : 0, error);
-    LIST_PUSH(list, (struct test_file){g_strdup(path), find_answer(path), TEST_FILE});
-    return true;
-}
-
-void test_files_collect_failures(struct test_files *list, const struct problem *problem, const char *out)
-{
-    char *folder = g_build_filename(out, problem->key, NULL);
-    const size_t first = list->count;
-    struct error ignored;
-    collect_folder(list, folder, 0, &ignored);
-    for (size_t i = first; i < list->count; i++) {
-        free(list->items[i].answer_path);
-        list->items[i].answer_path = NULL;
-    }
-    free(folder);
-}
+enum { PRINTING_SECONDS = 60 };
 
 static bool run_printer(const struct problem *problem, const char *path, GString *text, struct error *error)
 {
@@ -84,8 +16,8 @@ static bool run_printer(const struct problem *problem, const char *path, GString
     struct outcome outcome = outcome_new();
     bool ok = program_run(program, START_PLAIN, (struct job){0}, &outcome, error);
     if (ok && outcome.verdict != VERDICT_AC) {
-        ok = fail(error, "the generator %s failed (%s)", path, outcome.message);
-        problem_quote_errors(&outcome, error);
+        problem_program_failed("generator", program, &outcome, error);
+        ok = false;
     }
     text_copy(text, outcome.output);
     outcome_free(&outcome);
@@ -93,13 +25,23 @@ static bool run_printer(const struct problem *problem, const char *path, GString
     return ok;
 }
 
-static bool fetch(const struct test_file *stored, const char *path, GString *text, struct error *error)
+static bool read_file(enum test_kind kind, const char *path, GString *text, struct error *error)
 {
+    if (kind != TEST_EMBEDDED)
+        return file_read(path, MAX_INPUT_BYTES, text, error);
     g_string_truncate(text, 0);
-    if (stored->kind == TEST_EMBEDDED)
-        asset_append(path, text);
-    return stored->kind == TEST_EMBEDDED || stored->kind == TEST_EMPTY ||
-           file_read(path, MAX_INPUT_BYTES, text, error);
+    asset_append(path, text);
+    return true;
+}
+
+static bool read_input(const struct test_file *file, const struct problem *problem, GString *text,
+                       struct error *error)
+{
+    if (file->kind == TEST_EMPTY)
+        return true;
+    if (file->kind == TEST_PROGRAM)
+        return run_printer(problem, file->path, text, error);
+    return read_file(file->kind, file->path, text, error);
 }
 
 /* With no format, spacing may be data. It is tidied only if the validator objects to it. */
@@ -113,52 +55,42 @@ static void tidy_if_rejected(struct testcase *testcase)
     testcase_changed(testcase, FORM_TEXT);
 }
 
-enum check_result test_file_load(const struct test_file *stored, struct testcase *testcase,
-                                 struct error *error)
+static bool load_answer(const struct test_file *file, struct testcase *testcase, struct error *error)
+{
+    g_autoptr(GString) saved = g_string_new("");
+    if (!read_file(file->kind, file->answer_path, saved, error))
+        return false;
+    text_copy(testcase->answer, saved);
+    if (!file->group)
+        comparison_tidy(protocol_comparison(testcase), testcase->answer);
+    testcase->answer_was_tidied = !g_string_equal(testcase->answer, saved);
+    testcase->has_answer = true;
+    return true;
+}
+
+/* A package's tests, which are those with a group, are used byte for byte, as a judge would use them. */
+enum check_result test_file_load(const struct test_file *file, struct testcase *testcase, struct error *error)
 {
     const struct problem *problem = testcase->problem;
-    g_autoptr(GString) text = g_string_new(NULL);
-    enum check_result checked = CHECK_ERROR;
-    if (stored->kind == TEST_PROGRAM ? run_printer(problem, stored->path, text, error)
-                                     : fetch(stored, stored->path, text, error)) {
-        (problem->format ? decode_spacing : decode_lines)(text);
-        checked = testcase_parse(testcase, file_label(stored->path), text, error) ? CHECK_YES : CHECK_NO;
-    }
-    if (checked == CHECK_YES && !problem->format)
+    g_autoptr(GString) text = g_string_new("");
+    if (!read_input(file, problem, text, error))
+        return CHECK_ERROR;
+    if (problem->format)
+        decode_spacing(text);
+    else if (!file->group)
+        decode_lines(text);
+    if (!testcase_parse(testcase, file_label(file->path), text, error))
+        return CHECK_NO;
+    if (!problem->format && !file->group)
         tidy_if_rejected(testcase);
-    if (checked != CHECK_YES || !stored->answer_path)
-        return checked;
-    testcase->has_answer = fetch(stored, stored->answer_path, testcase->answer, error);
-    decode_spacing(testcase->answer);
-    return testcase->has_answer ? CHECK_YES : CHECK_ERROR;
+    testcase->group = file->group;
+    if (file->answer_path && !load_answer(file, testcase, error))
+        return CHECK_ERROR;
+    return CHECK_YES;
 }
 
-/* The answer goes first: an input with no answer beside it would look like a finished pair. */
-static bool save_pair(const char *stem, const GString *input, const GString *answer, bool *is_ours,
-                      struct error *error)
+enum check_result test_file_load_input(const char *path, struct testcase *testcase, struct error *error)
 {
-    char *input_path = g_strdup_printf("%s.in", stem);
-    char *answer_path = g_strdup_printf("%s.out", stem);
-    *is_ours = true;
-    const bool ok = (!path_exists(input_path) || file_write_new(input_path, input, is_ours, error)) &&
-                    (!*is_ours || !answer || file_write_new(answer_path, answer, is_ours, error)) &&
-                    (!*is_ours || file_write_new(input_path, input, is_ours, error));
-    free(input_path);
-    free(answer_path);
-    return ok;
-}
-
-char *test_file_save(const char *folder, const GString *input, const GString *answer, struct error *error)
-{
-    uint64_t hash = hash_bytes(0, input->str, input->len);
-    for (bool ok = folder_make(folder, error); ok; hash = hash_bytes(hash, "", 0)) {
-        char *stem = g_strdup_printf("%s/%08" PRIx64, folder, hash >> 32);
-        bool is_ours;
-        ok = save_pair(stem, input, answer, &is_ours, error);
-        char *path = ok && is_ours ? g_strdup_printf("%s.in", stem) : NULL;
-        free(stem);
-        if (path)
-            return path;
-    }
-    return NULL;
+    g_autofree char *copy = g_strdup(path);
+    return test_file_load(&(struct test_file){.path = copy}, testcase, error);
 }

@@ -1,5 +1,6 @@
 #include "harness/stress/stress.h"
 
+#include "harness/problem/failures.h"
 #include "harness/problem/judge.h"
 #include "harness/problem/test_load.h"
 #include "harness/support/clock.h"
@@ -123,13 +124,11 @@ static void shrink_and_confirm(struct result *result, struct shrink_budget budge
 static void save(struct result *result, const char *out)
 {
     struct error error;
-    char *folder = g_build_filename(out, result->solution->problem->key, NULL);
     struct testcase *testcase = &result->testcase;
-    result->saved = test_file_save(folder, testcase_text(testcase),
-                                   testcase->has_answer ? testcase->answer : NULL, &error);
+    result->saved = failures_save(result->solution->problem, out, testcase_text(testcase),
+                                  testcase->has_answer ? testcase->answer : NULL, &error);
     if (!result->saved)
         notice(NOTICE_WARNING, "the failing input was not saved: %s", error.message);
-    free(folder);
 }
 
 void stress_conclude(struct result *result, uint64_t seed, const struct stress_options *options)
@@ -180,7 +179,7 @@ static bool run_all(struct replay *replay, const struct stress_options *options,
     const bool has_stored = !options->skips_stored && plan->shard == 0;
     struct test_files failures = {0};
     if (has_stored)
-        test_files_collect_failures(&failures, plan->problem, options->out);
+        failures_collect(plan->problem, options->out, &failures);
     /* With --cases, what is reported must not depend on what earlier runs saved, so that comes last. */
     const bool failures_first = plan->cases == 0;
     const bool ok = (!has_stored || run_stored(replay, &plan->problem->samples, true)) &&

@@ -1,0 +1,21 @@
+/* The parts of the reader of Kattis problem packages. The format is specified at
+ * github.com/Kattis/problem-package-format. */
+#pragma once
+
+#include "harness/folder/settings.h"
+#include "harness/problem/problem_files.h"
+
+struct package {
+    struct problem_files *files;
+    bool is_legacy;
+    GPtrArray *validator_flags; /* legacy: for the output validator, before those of a test group */
+};
+
+/* Adds the names in a folder that are part of the package. A folder that does not exist has none. */
+bool package_list(const char *folder, GPtrArray *names, struct error *error);
+
+/* kattis_tests.c: reads data/. The checkers must be known by then. */
+bool package_read_tests(const struct package *package, struct error *error);
+
+/* kattis_submissions.c: reads submissions/, and takes the accepted ones as oracles. */
+bool package_read_submissions(const struct package *package, struct error *error);

@@ -1,0 +1,145 @@
+/* Our own layout, which docs/your-own-problem.md describes. testcase.ac's builds on it. */
+#include "harness/folder/layout.h"
+#include "harness/folder/settings.h"
+#include "harness/support/notice.h"
+#include "harness/support/path.h"
+
+static const char known_keys[] = "title timeLimitMs memoryLimitMb compare ignoreCase tolerance judge "
+                                 "outputOnly isSpecialJudge codes externalLink authors";
+
+static bool read_comparison(struct setting root, struct comparison_choice *choice, struct error *error)
+{
+    const struct setting compare = setting_get(root, "compare");
+    choice->has_mode = setting_text(compare) != NULL;
+    if (choice->has_mode && !compare_mode_parse(setting_text(compare), &choice->comparison.mode, error))
+        return setting_blame(compare, error);
+
+    const struct setting ignore_case = setting_get(root, "ignoreCase");
+    choice->has_case = setting_text(ignore_case) != NULL;
+    choice->comparison.ignores_case = setting_is_true(ignore_case);
+
+    double tolerance = 0;
+    if (!setting_number(setting_get(root, "tolerance"), 1e6, &tolerance, error))
+        return false;
+    choice->has_tolerance = tolerance > 0;
+    comparison_set_tolerance(&choice->comparison, tolerance);
+    return true;
+}
+
+/* An unknown judge is no error, as the key may be only a note of where the problem comes from. */
+static void read_judge(struct setting setting, struct problem_files *files)
+{
+    if (!setting_text(setting))
+        return;
+    struct error warning;
+    g_autofree char *name = g_ascii_strdown(setting_text(setting), -1);
+    files->judge = online_judge_find(name, &warning);
+    if (!files->judge) {
+        setting_blame(setting, &warning);
+        notice(NOTICE_WARNING, "%s", warning.message);
+    }
+}
+
+static void read_language_tags(struct setting codes, struct problem_files *files)
+{
+    for (size_t i = 0; setting_is_map(codes) && i < setting_count(codes); i++) {
+        const struct setting code = setting_at(codes, i);
+        g_autofree char *path = g_build_filename(files->folder, code.key, NULL);
+        if (!path_exists(path))
+            notice(NOTICE_WARNING, "the codes in metadata.yaml name %s, which is not there", path);
+        else if (setting_text(code))
+            problem_files_tag(files, path, setting_text(code));
+    }
+}
+
+static bool read_metadata(struct problem_files *files, struct error *error)
+{
+    g_autoptr(settings_file) file = settings_open(files->folder, "metadata.yaml", error);
+    if (!file)
+        return false;
+    const struct setting root = settings_root(file);
+    setting_warn_of_unknown_keys(root, known_keys);
+    files->title = g_strdup(setting_text(setting_get(root, "title")));
+    files->needs_checker = setting_is_true(setting_get(root, "isSpecialJudge"));
+    if (setting_is_true(setting_get(root, "outputOnly")))
+        test_files_add(&files->tests,
+                       (struct test_file){.path = g_strdup("the empty input"), .kind = TEST_EMPTY});
+    read_judge(setting_get(root, "judge"), files);
+    read_language_tags(setting_get(root, "codes"), files);
+
+    double milliseconds = 0;
+    if (!setting_number(setting_get(root, "timeLimitMs"), 3600e3, &milliseconds, error))
+        return false;
+    files->seconds = milliseconds / 1000;
+    if (!setting_number(setting_get(root, "memoryLimitMb"), 1 << 20, &files->megabytes, error))
+        return false;
+    return read_comparison(root, &files->comparison, error);
+}
+
+static void find_one(const char *folder, const GPtrArray *names, const char *stem, GPtrArray *paths)
+{
+    layout_find_programs(folder, names, stem, paths);
+    if (paths->len <= 1)
+        return;
+    notice(NOTICE_WARNING, "%s holds several files named %s; using %s", folder, stem,
+           path_name(words_at(paths, 0)));
+    g_ptr_array_set_size(paths, 1);
+}
+
+/* A large fixed input may be kept as a program that prints it. */
+static void find_printed_tests(struct problem_files *files, const GPtrArray *names)
+{
+    g_autoptr(GPtrArray) printers = words_new();
+    layout_find_programs(files->folder, names, "singlegen*", printers);
+    for (size_t i = 0; i < printers->len; i++) {
+        struct test_file test = {.path = g_strdup(words_at(printers, i)), .kind = TEST_PROGRAM};
+        g_autofree char *answer = g_strconcat(test.path, ".out", NULL);
+        if (path_exists(answer))
+            test.answer_path = g_steal_pointer(&answer);
+        test_files_add(&files->tests, test);
+    }
+}
+
+static void file_solutions(struct problem_files *files, const GPtrArray *names, const char *pattern,
+                           const char *label, struct verdict_rule rule)
+{
+    g_autoptr(GPtrArray) paths = words_new();
+    layout_find_programs(files->folder, names, pattern, paths);
+    for (size_t i = 0; i < paths->len; i++) {
+        const char *path = words_at(paths, i);
+        g_array_append_val(problem_files_add_solution(files, path, path_name(path), label)->rules, rule);
+    }
+}
+
+static void warn_of_interactor(const char *folder, const GPtrArray *names)
+{
+    for (size_t i = 0; i < names->len; i++)
+        if (g_ascii_strncasecmp(words_at(names, i), "interactor", strlen("interactor")) == 0)
+            notice(NOTICE_WARNING,
+                   "%s holds %s, but interactive problems are not supported: no interactor is run, so "
+                   "verdicts may mean nothing",
+                   folder, words_at(names, i));
+}
+
+static bool read_own(struct problem_files *files, const GPtrArray *names, struct error *error)
+{
+    if (!test_files_collect(&files->tests, files->folder, false, error))
+        return false;
+    find_printed_tests(files, names);
+    find_one(files->folder, names, "oracle", files->oracles);
+    find_one(files->folder, names, "validator", files->validators);
+    find_one(files->folder, names, "checker", files->checkers);
+    file_solutions(files, names, "correct*", "accepted",
+                   (struct verdict_rule){.permitted = VERDICTS_AC, .required = VERDICTS_ANY});
+    file_solutions(files, names, "rejected*", "rejected",
+                   (struct verdict_rule){.permitted = VERDICTS_ANY, .required = VERDICTS_FAILING});
+    warn_of_interactor(files->folder, names);
+    return read_metadata(files, error);
+}
+
+static bool is_any_folder(G_GNUC_UNUSED const char *folder, G_GNUC_UNUSED const GPtrArray *names)
+{
+    return true;
+}
+
+const struct layout own_layout = {.recognises = is_any_folder, .read = read_own};

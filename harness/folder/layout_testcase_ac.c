@@ -1,0 +1,20 @@
+/* The folders of testcase.ac. They are like ours, but hold reference solutions in place of an oracle. */
+#include "harness/folder/layout.h"
+
+static bool is_testcase_ac_folder(const char *folder, const GPtrArray *names)
+{
+    return layout_has_program(folder, names, "correct*") && !layout_has_program(folder, names, "oracle");
+}
+
+static bool read_testcase_ac(struct problem_files *files, const GPtrArray *names, struct error *error)
+{
+    if (!own_layout.read(files, names, error))
+        return false;
+    layout_find_programs(files->folder, names, "correct*", files->oracles);
+    files->oracle_kind = ORACLE_REFERENCE;
+    files->usual_mode = COMPARE_LINES;
+    files->output_bytes = 80 * MEBIBYTE;
+    return true;
+}
+
+const struct layout testcase_ac_layout = {.recognises = is_testcase_ac_folder, .read = read_testcase_ac};

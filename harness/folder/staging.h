@@ -1,0 +1,15 @@
+/* A package's programs are not always ready to be built where they are: one may have a build script, use the
+ * package's constants or included files, or be a script for another tool. Those are copied to a temporary
+ * folder, which lasts as long as the problem. */
+#pragma once
+
+#include "harness/problem/problem_files.h"
+
+/* These return the path to open, which the caller frees; or NULL, with the reason why it cannot run here.
+ * The second takes an input or an output validator. */
+char *staging_prepare_solution(struct problem_files *files, const char *path, struct error *error);
+char *staging_prepare_validator(struct problem_files *files, const char *path, struct error *error);
+
+/* Copies a file, or a folder with all in it, and fills in the constants of `files` unless that is NULL. A
+ * file that is there already is left alone. */
+bool staging_copy(const struct problem_files *files, const char *from, const char *to, struct error *error);

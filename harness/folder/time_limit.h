@@ -1,0 +1,16 @@
+/* A package that states no time limit gets one from its slowest accepted submission, on this machine. */
+#pragma once
+
+#include "harness/problem/problem.h"
+
+/* The limit for a submission whose time is being taken. */
+enum { TIMING_SECONDS = 60 };
+
+/* Whether neither the problem nor the user has given one. */
+bool time_limit_is_unknown(const struct problem *problem);
+
+/* Sets the limit from the slowest run, and remembers that run in the cache. */
+void time_limit_derive(struct problem *problem, double slowest_seconds);
+
+/* Sets the limit from what was remembered if the package has not changed since, and otherwise by timing. */
+bool time_limit_find(struct problem *problem, struct error *error);

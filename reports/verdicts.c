@@ -1,0 +1,85 @@
+#include "reports/verdicts.h"
+
+#include "harness/support/unicode.h"
+#include "reports/console.h"
+
+enum { VERDICT_WIDTH = 3, LINE_WIDTH = 80 };
+
+static int width_of(const char *name)
+{
+    g_autofree char *shown = unicode_harmless(name);
+    return (int)unicode_width(shown);
+}
+
+static int widest_test(const struct verdict_table *table)
+{
+    int widest = 0;
+    for (size_t i = 0; i < table->tests->len; i++)
+        widest = MAX(widest, width_of(words_at(table->tests, i)));
+    return widest;
+}
+
+static void write_padded(enum style style, const char *text, int width)
+{
+    console_write(style, "  %s%*s", text, MAX(width - width_of(text), 0), "");
+}
+
+/* The names of the solutions if they fit on a line, and otherwise their numbers. */
+static GPtrArray *choose_headings(const struct verdict_table *table)
+{
+    int width = 2 + widest_test(table);
+    for (size_t i = 0; i < table->columns->len; i++)
+        width += 2 + width_of(verdict_table_column(table, i)->name);
+    GPtrArray *headings = words_new();
+    for (size_t i = 0; i < table->columns->len; i++) {
+        if (width <= LINE_WIDTH)
+            words_add(headings, verdict_table_column(table, i)->name);
+        else
+            g_ptr_array_add(headings, g_strdup_printf("%zu", i + 1));
+    }
+    return headings;
+}
+
+static void write_cell(const struct verdict_cell *cell, int width)
+{
+    if (!cell->was_run)
+        write_padded(STYLE_FAINT, "-", width);
+    else
+        write_padded(verdict_cell_failed(cell) ? STYLE_BAD : STYLE_FAINT, verdict_code(cell->verdict), width);
+}
+
+void verdicts_print(const struct verdict_table *table, const GPtrArray *notes)
+{
+    g_autoptr(GPtrArray) headings = choose_headings(table);
+    const int name_width = widest_test(table);
+    write_padded(STYLE_PLAIN, "", name_width);
+    for (size_t i = 0; i < headings->len; i++)
+        write_padded(STYLE_STRONG, words_at(headings, i), VERDICT_WIDTH);
+    console_newline();
+
+    for (size_t test = 0; test < table->tests->len; test++) {
+        write_padded(STYLE_PLAIN, words_at(table->tests, test), name_width);
+        for (size_t i = 0; i < headings->len; i++)
+            write_cell(verdict_column_cell(verdict_table_column(table, i), test),
+                       MAX(VERDICT_WIDTH, width_of(words_at(headings, i))));
+        if (notes)
+            write_padded(STYLE_PLAIN, words_at(notes, test), 0);
+        console_newline();
+    }
+    console_newline();
+}
+
+void verdicts_print_solution(const struct verdict_table *table, size_t index, bool is_good,
+                             const char *remark)
+{
+    int name_width = 0;
+    for (size_t i = 0; i < table->columns->len; i++)
+        name_width = MAX(name_width, width_of(verdict_table_column(table, i)->name));
+    const struct verdict_column *column = verdict_table_column(table, index);
+    console_write(STYLE_FAINT, "%3zu", index + 1);
+    write_padded(is_good ? STYLE_GOOD : STYLE_BAD, verdict_code(verdict_column_verdict(column)),
+                 VERDICT_WIDTH);
+    write_padded(STYLE_STRONG, column->name, name_width);
+    write_padded(STYLE_PLAIN, remark, 0);
+    console_newline();
+}

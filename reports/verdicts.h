@@ -1,0 +1,12 @@
+/* Shows a table of tests against solutions. */
+#pragma once
+
+#include "harness/suite/verdict_table.h"
+#include "harness/support/error.h"
+
+/* `notes` is NULL, or has a remark for each test. */
+void verdicts_print(const struct verdict_table *table, const GPtrArray *notes);
+
+/* Prints one line for a solution: its number in the table, its verdict, its name and the remark. */
+void verdicts_print_solution(const struct verdict_table *table, size_t index, bool is_good,
+                             const char *remark);
