@@ -3,7 +3,6 @@
 #include "harness/support/clock.h"
 
 #include <assert.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <math.h>
 #include <unistd.h>
@@ -165,17 +164,6 @@ static void run_rounds(struct child *child, double deadline)
     }
 }
 
-/* A variant that prints would soon pass the limit on output. */
-static void discard_output(void)
-{
-    const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
-    if (nowhere < 0)
-        return;
-    dup2(nowhere, STDOUT_FILENO);
-    dup2(nowhere, STDERR_FILENO);
-    close(nowhere);
-}
-
 struct child_arguments {
     const struct batch_pass *pass;
     struct pass_log *log;
@@ -188,7 +176,8 @@ static void run_child(const void *context)
     const double deadline = clock_now() + pass->seconds;
     struct child child = {
         .pass = pass, .log = arguments->log, .count = pass->solution_count + 1, .rng = {pass->seed}};
-    discard_output();
+    variant_silence(STDOUT_FILENO); /* a variant that prints would soon pass the limit on output */
+    variant_silence(STDERR_FILENO);
     shuffle_inputs(&child);
     prepare_callers(&child);
     choose_batches_and_periods(&child);

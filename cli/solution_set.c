@@ -1,32 +1,96 @@
 #include "cli/solution_set.h"
 
+#include "harness/problem/variant_file.h"
 #include "harness/support/notice.h"
 #include "harness/support/path.h"
 
-static bool enter(struct solution_set *solutions, struct invocation *invocation,
-                  const struct problem *problem, const char *name)
+static bool open_file(struct solution *solution, const struct problem *problem, const char *name,
+                      const char *path, const struct build_options *options, struct error *error)
 {
-    struct error *error = &invocation->harness_error.error;
-    const bool is_bare = problem->variants->len > 0 && !strchr(name, '/');
-    const struct variant *variant = is_bare ? catalog_find_variant(problem, name, error) : NULL;
-    struct solution *solution = &solutions->solutions[solutions->count];
-    if (variant && path_exists(name))
-        notice(NOTICE_WARNING, "%s means the built-in variant; write ./%s for the file", name, name);
-    if (variant && cpu_missing(variant->needs)) {
-        g_autofree char *reason = g_strdup_printf("it needs %s", cpu_missing(variant->needs));
-        report_skipped(invocation, problem, name, reason);
-        return true;
+    if (variant_file_is_one(path))
+        return solution_open_variant_file(solution, problem, name, path, options, error);
+    return solution_open_program(solution, problem, name, path, options, error);
+}
+
+/* The SOURCE of SOURCE@COMMAND, or NULL if the name has no such form. Both parts may hold an @ of their own.
+ */
+static char *source_before_command(const char *name)
+{
+    if (path_exists(name))
+        return NULL;
+    for (const char *at = strchr(name, '@'); at; at = strchr(at + 1, '@')) {
+        g_autofree char *path = g_strndup(name, (size_t)(at - name));
+        if (path_exists(path))
+            return g_steal_pointer(&path);
     }
-    if (variant) {
-        solution_open_variant(solution, problem, variant);
-    } else if (is_bare && !path_exists(name) && !strchr(name, '.')) {
-        return false;
-    } else if (!solution_open_program(solution, problem, name, name, problem->options, error)) {
+    return NULL;
+}
+
+/* The command counts as a --toolchain that comes after all others. */
+static bool open_with_command(struct solution *solution, const struct problem *problem, const char *name,
+                              const char *path, struct error *error)
+{
+    const struct language *language = language_of_program(path);
+    if (!language)
+        return fail(error, "%s: only a source file can be given a command, and %s is none", name, path);
+    g_autofree char *override = g_strconcat(language->key, "=", name + strlen(path) + 1, NULL);
+    if (!toolchain_check_override(override, error))
+        return fail(error, "%s: after the @ comes a command, with its quotes closed, as in mine.py@pypy3",
+                    name);
+    g_autoptr(GPtrArray) toolchains = words_new();
+    words_add_all(toolchains, problem->options->toolchains);
+    words_add(toolchains, override);
+    struct build_options options = *problem->options;
+    options.toolchains = toolchains;
+    return open_file(solution, problem, name, path, &options, error);
+}
+
+static bool open_named(struct solution *solution, const struct problem *problem, const char *name,
+                       struct error *error)
+{
+    if (problem->variants->len > 0 && !strchr(name, '/')) {
+        const struct variant *variant = catalog_find_variant(problem, name, error);
+        if (variant && path_exists(name))
+            notice(NOTICE_WARNING, "%s means the built-in variant; write ./%s for the file", name, name);
+        if (variant) {
+            solution_open_variant(solution, problem, variant);
+            return true;
+        }
+        if (!path_exists(name) && !strchr(name, '.'))
+            return false;
+    }
+    g_autofree char *source = source_before_command(name);
+    if (source)
+        return open_with_command(solution, problem, name, source, error);
+    return open_file(solution, problem, name, name, problem->options, error);
+}
+
+static bool add_solution(struct solution_set *solutions, struct invocation *invocation,
+                         const struct problem *problem, const char *name)
+{
+    struct solution *solution = &solutions->solutions[solutions->count];
+    if (!open_named(solution, problem, name, &invocation->harness_error.error)) {
         solution_close(solution);
         return false;
     }
+    const char *missing = solution->variant ? cpu_missing(solution->variant->needs) : NULL;
+    if (missing) {
+        g_autofree char *reason = g_strdup_printf("it needs %s", missing);
+        report_skipped(invocation, problem, name, reason);
+        solution_close(solution);
+        return true;
+    }
     result_init(&solutions->results[solutions->count++], solution);
     return true;
+}
+
+static void prebuild_programs(const struct problem *problem, char *const *names, size_t count)
+{
+    g_autoptr(GPtrArray) paths = words_new();
+    for (size_t i = 0; i < count; i++)
+        if (path_exists(names[i]) && !variant_file_is_one(names[i]) && !words_contain(paths, names[i]))
+            words_add(paths, names[i]);
+    programs_prebuild(paths, problem->options, problem->budget);
 }
 
 bool solution_set_open(struct solution_set *solutions, struct invocation *invocation,
@@ -34,16 +98,21 @@ bool solution_set_open(struct solution_set *solutions, struct invocation *invoca
 {
     struct error *error = &invocation->harness_error.error;
     const size_t total = count > 0 ? count : problem->variants->len;
-    if (total == 0 || total > MAX_SOLUTIONS)
-        return total ? fail(error, "a run can take %d solutions at most", MAX_SOLUTIONS)
-                     : fail(error, "name a solution: a source file or an executable");
-    solutions->solutions = g_malloc0_n(total, sizeof *solutions->solutions);
-    solutions->results = g_malloc0_n(total, sizeof *solutions->results);
-    for (size_t i = 0; i < total; i++)
-        if (!enter(solutions, invocation, problem, count > 0 ? names[i] : problem_variant(problem, i)->name))
+    if (total == 0)
+        return fail(error, "name a solution: a source file or an executable");
+    if (total > MAX_SOLUTIONS)
+        return fail(error, "a run can take %d solutions at most", MAX_SOLUTIONS);
+    prebuild_programs(problem, names, count);
+    solutions->solutions = g_new0(struct solution, total);
+    solutions->results = g_new0(struct result, total);
+    for (size_t i = 0; i < total; i++) {
+        const char *name = count > 0 ? names[i] : problem_variant(problem, i)->name;
+        if (!add_solution(solutions, invocation, problem, name))
             return false;
-    return solutions->count > 0 ||
-           fail(error, "this processor can run none of the solutions that were named");
+    }
+    if (solutions->count == 0)
+        return fail(error, "this processor can run none of the solutions that were named");
+    return true;
 }
 
 void solution_set_close(struct solution_set *solutions)
@@ -52,6 +121,6 @@ void solution_set_close(struct solution_set *solutions)
         result_free(&solutions->results[i]);
         solution_close(&solutions->solutions[i]);
     }
-    free(solutions->solutions);
-    free(solutions->results);
+    g_free(solutions->solutions);
+    g_free(solutions->results);
 }

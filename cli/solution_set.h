@@ -11,7 +11,8 @@ struct solution_set {
     size_t count;
 };
 
-/* With no names, opens all the problem's variants. One that this processor cannot run is listed as
+/* A name is that of a variant, a path, or SOURCE@COMMAND, which gives one source a toolchain of its own.
+ * With no names, opens all the problem's variants. One that this processor cannot run is listed as
  * skipped, and it is an error if that leaves none. */
 bool solution_set_open(struct solution_set *solutions, struct invocation *invocation,
                        const struct problem *problem, char *const *names, size_t count);

@@ -2,6 +2,7 @@
 #include "cli/bench_options.h"
 #include "cli/plan_options.h"
 #include "cli/solution_set.h"
+#include "harness/linux/system.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/path.h"
 #include "reports/console.h"
@@ -18,14 +19,14 @@ static json_t *describe_context(uint64_t seed)
 {
     g_autoptr(GDateTime) now = g_date_time_new_now_utc();
     g_autofree char *date = g_date_time_format(now, "%Y-%m-%dT%H:%M:%SZ");
-    g_autofree char *cpu = cpu_model();
+    g_autofree char *cpu = system_cpu_model();
     struct utsname system = {0};
     uname(&system);
     g_autofree char *kernel = g_strdup_printf("%s %s %s", system.sysname, system.release, system.machine);
     json_t *context = json_object();
     json_put_string(context, "date", date);
     json_put_string(context, "cpu", cpu);
-    json_put_count(context, "num_cpus", cpu_count());
+    json_put_count(context, "num_cpus", system_core_count());
     json_put_string(context, "system", kernel);
     json_put_string(context, "compiler", BUILD_COMPILER);
     json_put_string(context, "flags", BUILD_FLAGS);
@@ -36,10 +37,9 @@ static json_t *describe_context(uint64_t seed)
 
 static void describe_toolchain(json_t *context, const struct solution *solution)
 {
-    const struct program *program = solution->program;
-    if (!program || !program->language)
+    g_autofree char *command = solution_describe_toolchain(solution);
+    if (!command)
         return;
-    g_autofree char *command = toolchain_describe(&program->build.toolchain, program->is_sanitized);
     json_t *row = json_add_row(context, "toolchains");
     json_put_string(row, "solution", solution_name(solution));
     json_put_string(row, "command", command);
@@ -48,17 +48,18 @@ static void describe_toolchain(json_t *context, const struct solution *solution)
 /* Opens the variant again, as the program `gauntlet solve`, which reads text as any other does. */
 static bool reopen_as_program(struct solution *solution, struct error *error)
 {
-    g_autofree char *self = realpath("/proc/self/exe", NULL);
+    g_autofree char *self = system_own_path();
     if (!self)
-        return fail(error, "cannot find this program's own file: %s", strerror(errno));
-    const struct variant *variant = solution->variant;
+        return fail(error, "cannot find this program's own file; was it replaced during the run?");
     const struct problem *problem = solution->problem;
+    g_autofree char *name = g_strdup(solution_name(solution));
+    g_autofree char *variant = g_strdup(solution->variant->library ? solution->variant->library : name);
     solution_close(solution);
-    if (!solution_open_program(solution, problem, variant->name, self, problem->options, error))
+    if (!solution_open_program(solution, problem, name, self, problem->options, error))
         return false;
-    g_autofree char *which = g_shell_quote(variant->library ? variant->library : variant->name);
-    g_autofree char *arguments = g_strdup_printf("solve --variant %s %s", which, problem->name);
-    program_add_arguments(solution->program, arguments);
+    const char *const arguments[] = {"solve", "--variant", variant, problem->name};
+    for (size_t i = 0; i < COUNT(arguments); i++)
+        program_add_argument(solution->program, arguments[i]);
     return true;
 }
 
@@ -80,7 +81,6 @@ static void report_verdicts(struct invocation *invocation, const struct solution
 {
     for (size_t i = 0; i < solutions->count; i++) {
         struct result *result = &solutions->results[i];
-        describe_toolchain(json_object_get(invocation->json, "context"), result->solution);
         if (result_failed(result))
             report_result(invocation, result, NULL, "failed");
         else
@@ -97,6 +97,8 @@ static bool bench_problem(struct invocation *invocation, const struct problem_se
     bool ok = bench_options_plan(&invocation->options, problems, problem, &plan, error);
     if (ok)
         ok = solution_set_open(&solutions, invocation, problem, problems->operands, problems->operand_count);
+    for (size_t i = 0; i < solutions.count && ok; i++)
+        describe_toolchain(json_object_get(invocation->json, "context"), &solutions.solutions[i]);
     if (ok)
         ok = choose_mode(&solutions, &plan, error);
     if (ok)

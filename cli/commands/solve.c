@@ -1,17 +1,35 @@
 #include "cli/problem_set.h"
 #include "harness/problem/judge.h"
 #include "harness/problem/test_load.h"
+#include "harness/problem/variant_file.h"
 #include "reports/console.h"
 
+/* A built-in variant, a variant file, or the library that bench has built from one. NULL on failure. */
+static const struct variant *find_variant(const struct problem *problem, const char *name,
+                                          struct variant_file *file, struct error *error)
+{
+    if (variant_file_is_one(name)) {
+        if (!variant_file_build(file, problem, name, problem->options, error))
+            return NULL;
+        if (!file->variant.library)
+            error_set(error, "%s did not compile:\n%s", name, file->build.complaints->str);
+        return file->variant.library ? &file->variant : NULL;
+    }
+    if (!problem->builtin || !g_path_is_absolute(name))
+        return catalog_find_variant(problem, name, error);
+    file->variant = (struct variant){.name = name, .library = name};
+    return variant_load(&file->variant, error) ? &file->variant : NULL;
+}
+
 /* Leaves NULL in `*variant` if the problem has none, so that its oracle answers. */
-static bool choose_variant(const struct problem *problem, const char *name, const struct variant **variant,
-                           struct error *error)
+static bool choose_variant(const struct problem *problem, const char *name, struct variant_file *file,
+                           const struct variant **variant, struct error *error)
 {
     if (!name) {
         *variant = catalog_best_variant(problem);
         return true;
     }
-    *variant = catalog_find_variant(problem, name, error);
+    *variant = find_variant(problem, name, file, error);
     if (!*variant)
         return false;
     const char *missing = cpu_missing((*variant)->needs);
@@ -24,8 +42,7 @@ static bool answer(struct testcase *testcase, const struct variant *variant, str
 {
     if (!variant)
         return judge_answer(testcase, error) == CHECK_YES;
-    variant_solver *solver = variant_prepare(variant);
-    g_string_printf(testcase->answer, "%d\n", solver(testcase_typed(testcase)));
+    g_string_printf(testcase->answer, "%d\n", variant_answer(variant, testcase_typed(testcase)));
     return true;
 }
 
@@ -33,7 +50,8 @@ static bool solve(struct invocation *invocation, const struct problem *problem, 
 {
     struct error *error = &invocation->harness_error.error;
     const struct variant *variant;
-    if (!choose_variant(problem, invocation->options.variant, &variant, error))
+    AUTO(variant_file) file = {0};
+    if (!choose_variant(problem, invocation->options.variant, &file, &variant, error))
         return false;
     AUTO(testcase) testcase = {0};
     testcase_init(&testcase, problem);

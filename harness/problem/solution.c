@@ -3,6 +3,11 @@
 
 #include "harness/problem/judge.h"
 
+char *solution_describe_toolchain(const struct solution *solution)
+{
+    return solution->kind->describe_toolchain(solution);
+}
+
 void solution_stop_servers(struct solution *solution)
 {
     solution->kind->stop_servers(solution);
@@ -26,6 +31,12 @@ static bool judge_program(struct solution *solution, struct testcase *testcase, 
     return judge_output_from(testcase, start, outcome, error);
 }
 
+static char *describe_program(const struct solution *solution)
+{
+    const struct program *program = solution->program;
+    return program->language ? toolchain_describe(&program->build.toolchain, program->is_sanitized) : NULL;
+}
+
 static void stop_program(struct solution *solution)
 {
     program_stop_servers(solution->program);
@@ -38,6 +49,7 @@ static void close_program(struct solution *solution)
 
 static const struct solution_kind program_kind = {
     .judge = judge_program,
+    .describe_toolchain = describe_program,
     .stop_servers = stop_program,
     .close = close_program,
 };

@@ -18,6 +18,7 @@ struct solution_kind {
     /* As solution_judge(). */
     bool (*judge)(struct solution *solution, struct testcase *testcase, enum start start, double patience,
                   struct outcome *outcome, struct error *error);
+    char *(*describe_toolchain)(const struct solution *solution);
     void (*stop_servers)(struct solution *solution);
     void (*close)(struct solution *solution);
 };
@@ -40,7 +41,12 @@ void solution_open_variant(struct solution *solution, const struct problem *prob
                            const struct variant *variant);
 bool solution_open_program(struct solution *solution, const struct problem *problem, const char *name,
                            const char *path, const struct build_options *options, struct error *error);
+bool solution_open_variant_file(struct solution *solution, const struct problem *problem, const char *name,
+                                const char *path, const struct build_options *options, struct error *error);
 void solution_close(struct solution *solution);
+
+/* How it was built, or NULL for a built-in variant or an executable. The caller frees it. */
+char *solution_describe_toolchain(const struct solution *solution);
 
 /* Ends its paused processes. It can still be run. */
 void solution_stop_servers(struct solution *solution);

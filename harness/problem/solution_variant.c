@@ -2,17 +2,20 @@
  * start is a process of its own, forked from this one. */
 #include "harness/problem/solution.h"
 
+#include "harness/linux/process.h"
 #include "harness/problem/judge.h"
-#include "harness/run/process.h"
+#include "harness/problem/variant_file.h"
 #include "harness/support/clock.h"
 #include "harness/support/file.h"
+#include "harness/support/path.h"
 
 #include <unistd.h>
 
 struct variant_state {
     struct launch launch;
     struct runner runner;
-    variant_solver *solve; /* NULL until it has been prepared in this process */
+    variant_solver *solve;    /* NULL until it has been prepared in this process */
+    struct variant_file file; /* all zero for a built-in */
 };
 
 static void add_answer(GString *output, int answer)
@@ -28,15 +31,22 @@ static void answer_one_input(const void *context)
     const size_t bytes = solution->problem->builtin->input_type.bytes;
     g_autofree void *input = memory_aligned(1, bytes);
     g_autoptr(GString) output = g_string_new(NULL);
-    variant_solver *solve = variant_prepare(solution->variant);
     if (read(STDIN_FILENO, input, bytes) == (ssize_t)bytes)
-        add_answer(output, solve(input));
+        add_answer(output, variant_answer(solution->variant, input));
     descriptor_write(STDOUT_FILENO, output->str, output->len);
 }
 
 static bool run_in_own_process(struct solution *solution, struct testcase *testcase, double patience,
                                struct outcome *outcome, struct error *error)
 {
+    if (solution->compile_errors) {
+        outcome_set(outcome, VERDICT_CE, "%s", "");
+        text_copy(outcome->errors, solution->compile_errors);
+        return true;
+    }
+    const char *library = solution->variant->library;
+    if (library && !path_exists(library))
+        return fail(error, "the cache was deleted or changed during the run (%s); run again", library);
     testcase_typed(testcase);
     const GString typed = {.str = testcase->typed, .len = solution->problem->builtin->input_type.bytes};
     struct job job = {.limits = solution->limits, .input = &typed};
@@ -52,6 +62,7 @@ static int call(struct solution *solution, const void *input, double *seconds)
     struct variant_state *state = solution->variant_state;
     atomic_store_explicit(&direct->running, solution, memory_order_relaxed);
     if (!state->solve) {
+        variant_silence(STDOUT_FILENO);
         state->solve = variant_prepare(solution->variant);
         direct->now = clock_now();
     }
@@ -81,6 +92,11 @@ static bool judge_variant(struct solution *solution, struct testcase *testcase, 
     return judge_output(testcase, outcome, error);
 }
 
+static char *describe_variant(const struct solution *solution)
+{
+    return g_strdup(solution->variant_state->file.command);
+}
+
 static void stop_variant(struct solution *solution)
 {
     runner_stop(&solution->variant_state->runner);
@@ -89,11 +105,13 @@ static void stop_variant(struct solution *solution)
 static void close_variant(struct solution *solution)
 {
     stop_variant(solution);
+    variant_file_free(&solution->variant_state->file);
     g_free(solution->variant_state);
 }
 
 static const struct solution_kind variant_kind = {
     .judge = judge_variant,
+    .describe_toolchain = describe_variant,
     .stop_servers = stop_variant,
     .close = close_variant,
 };
@@ -112,4 +130,17 @@ void solution_open_variant(struct solution *solution, const struct problem *prob
         .variant = variant,
         .variant_state = state,
     };
+}
+
+bool solution_open_variant_file(struct solution *solution, const struct problem *problem, const char *name,
+                                const char *path, const struct build_options *options, struct error *error)
+{
+    solution_open_variant(solution, problem, &(struct variant){.name = name});
+    struct variant_file *file = &solution->variant_state->file;
+    solution->variant = &file->variant;
+    if (!variant_file_build(file, problem, path, options, error))
+        return false;
+    if (!file->variant.library)
+        solution->compile_errors = file->build.complaints;
+    return true;
 }
