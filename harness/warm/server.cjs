@@ -39,9 +39,10 @@ const environment = { ...process.env };
 /** Unwinds the script after process.exit(). */
 const EXIT = Symbol('exit');
 
-/** @returns {number} */
-function countSharedProperties() {
-    return SHARED_OBJECTS.reduce((count, object) => count + Reflect.ownKeys(object).length, 0);
+/** Changes if a case has added to a shared object. Throws if it has closed the input.
+ * @returns {string} */
+function describeSharedState() {
+    return [fs.fstatSync(0).ino, ...SHARED_OBJECTS.map((object) => Reflect.ownKeys(object).length)].join();
 }
 
 /** @returns {Readable} */
@@ -227,7 +228,7 @@ class Case {
 }
 
 const GLOBAL_OBJECT = new vm.Script('globalThis');
-const sharedProperties = countSharedProperties();
+const sharedState = describeSharedState();
 
 /** @type {Case} */
 let current;
@@ -255,6 +256,6 @@ function serve(code, needsRestart) {
 process.on('uncaughtException', (thrown) => current.fail(thrown));
 process.on('beforeExit', () => {
     const code = current.finish();
-    serve(code, current.needsPlainStart || countSharedProperties() !== sharedProperties);
+    serve(code, current.needsPlainStart || describeSharedState() !== sharedState);
 });
 serve(0, false);

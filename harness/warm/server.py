@@ -127,7 +127,10 @@ def shut_down(status: int) -> None:
     if not all([flush("stdout"), flush("stderr")]):
         status = FLUSH_FAILED
     gc.collect()
-    sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
+    for name in ("path", "argv", "meta_path"):
+        setattr(sys, name, None)
+    for name in ("stdin", "stdout", "stderr"):
+        setattr(sys, name, getattr(sys, f"__{name}__", None))
     sys.modules.pop("__main__", None)
     gc.collect()
     if has_pending_finalisers() or "ctypes" in sys.modules:  # ctypes may have output in C's buffers
