@@ -8,6 +8,7 @@ needs='
 build    header   stdio.h                 libc6-dev
 build    program  pkg-config              pkg-config
 build    header   glib.h                  libglib2.0-dev
+build    header   unicode/ucsdet.h        libicu-dev
 build    header   jansson.h               libjansson-dev
 build    header   yaml.h                  libyaml-dev
 build    header   xxhash.h                libxxhash-dev
@@ -22,6 +23,7 @@ lint     program  clang-format            clang-format
 lint     program  clang-tidy              clang-tidy
 lint     program  shellcheck              shellcheck
 lint     header   simde/x86/avx512.h      libsimde-dev
+musl     program  musl-gcc                musl-tools
 fuzz     program  clang                   clang
 fuzz     fuzzer   libFuzzer               libclang-rt-dev
 figures  program  /usr/bin/time           time

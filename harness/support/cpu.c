@@ -1,11 +1,9 @@
 #include "harness/support/cpu.h"
 
-#include "harness/support/file.h"
+#include "harness/linux/system.h"
 #include "harness/support/words.h"
 
-#include <sched.h>
 #include <strings.h>
-#include <sys/utsname.h>
 
 static const struct {
     const char *key, *name;
@@ -66,19 +64,10 @@ const char *cpu_missing(unsigned needed)
 
 unsigned cpu_count(void)
 {
-    cpu_set_t allowed;
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? (unsigned)CPU_COUNT(&allowed) : 1;
+    return system_core_count();
 }
 
 char *cpu_model(void)
 {
-    g_autoptr(GString) info = g_string_new(NULL);
-    struct error ignored;
-    file_read("/proc/cpuinfo", MEBIBYTE, info, &ignored);
-    const char *line = strstr(info->str, "model name");
-    const char *colon = line ? strstr(line, ": ") : NULL;
-    struct utsname system;
-    char *model = colon ? g_strndup(colon + 2, strcspn(colon + 2, "\n"))
-                        : g_strdup(uname(&system) == 0 ? system.machine : "unknown");
-    return model;
+    return system_cpu_model();
 }

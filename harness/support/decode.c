@@ -4,54 +4,83 @@
 #include "harness/support/unicode.h"
 
 #include <string.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucnv_cb.h>
+#include <unicode/ucsdet.h>
 
-/* Leaves the text alone, and returns false, if it is not in that encoding. */
-static bool convert(GString *text, const char *encoding)
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+/* What Korean Windows saves. It is not detected, because the few Korean words of a source are too little
+ * for that: ICU and uchardet both take them for a European code page. */
+#define CODE_PAGE "windows-949"
+
+/* ICU rates any text with a stray NUL this high, of 100, as UTF-16. */
+enum { CHANCE_RATING = 20, DETECTED_BYTES = 4096 };
+
+/* The UTF-16 or UTF-32 that ICU finds the text to be in, or else `usual`. "3\n" is valid in both. */
+static const char *detect_encoding(const GString *text, const char *usual)
 {
-    gsize length;
-    g_autofree char *converted =
-        g_convert(text->str, (gssize)text->len, "UTF-8", encoding, NULL, &length, NULL);
-    if (converted)
-        text_copy(text, &(GString){.str = converted, .len = length});
-    return converted != NULL;
+    UErrorCode status = U_ZERO_ERROR;
+    UCharsetDetector *detector = ucsdet_open(&status);
+    ucsdet_setText(detector, text->str, (int32_t)MIN(text->len, DETECTED_BYTES), &status);
+    int32_t count = 0;
+    const UCharsetMatch **matches = ucsdet_detectAll(detector, &count, &status);
+    const char *encoding = usual;
+    for (int32_t i = 0; i < count && ucsdet_getConfidence(matches[i], &status) > CHANCE_RATING; i++) {
+        const char *name = ucsdet_getName(matches[i], &status);
+        if (g_str_has_prefix(name, "UTF-16") || (g_str_has_prefix(name, "UTF-32") && i == 0))
+            encoding = name;
+    }
+    ucsdet_close(detector);
+    return encoding;
 }
 
-static bool begins(const GString *text, const char *bytes, size_t length)
+/* As in unicode_next(), a byte that means nothing in the encoding stands for itself, as it does in Latin-1.
+ */
+static void keep_stray_bytes(const void *context, UConverterToUnicodeArgs *output, const char *bytes,
+                             int32_t length, UConverterCallbackReason reason, UErrorCode *status)
 {
-    return text->len >= length && memcmp(text->str, bytes, length) == 0;
+    (void)context;
+    if (reason > UCNV_IRREGULAR)
+        return;
+    *status = U_ZERO_ERROR;
+    for (int32_t i = 0; i < length; i++)
+        ucnv_cbToUWriteUChars(output, &(UChar){(unsigned char)bytes[i]}, 1, 0, status);
 }
 
-static const char *wide_encoding(const GString *text)
+static void convert(GString *text, const char *encoding)
 {
-    if (text->len < 2)
-        return NULL;
-    if (begins(text, "\xff\xfe\0\0", 4))
-        return "UTF-32LE";
-    if (begins(text, "\0\0\xfe\xff", 4))
-        return "UTF-32BE";
-    if (begins(text, "\xff\xfe", 2) || (text->str[0] && !text->str[1]))
-        return "UTF-16LE";
-    if (begins(text, "\xfe\xff", 2) || (!text->str[0] && text->str[1]))
-        return "UTF-16BE";
-    return NULL;
+    UErrorCode status = U_ZERO_ERROR;
+    UConverter *converter = ucnv_open(encoding, &status);
+    ucnv_setToUCallBack(converter, keep_stray_bytes, NULL, NULL, NULL, &status);
+    const int32_t room = (int32_t)MIN(3 * text->len + 1, INT32_MAX);
+    g_autofree char *converted = g_try_malloc((size_t)room);
+    const int32_t length =
+        ucnv_toAlgorithmic(UCNV_UTF8, converter, converted, room, text->str, (int32_t)text->len, &status);
+    ucnv_close(converter);
+    if (U_SUCCESS(status))
+        text_copy(text, &(GString){.str = converted, .len = (size_t)length});
+}
+
+/* `code_page` is for text that is not Unicode. NULL leaves such text as it is. */
+static void decode_text(GString *text, const char *code_page)
+{
+    const bool is_utf8 = g_utf8_validate_len(text->str, text->len, NULL);
+    const char *encoding = is_utf8 ? NULL : detect_encoding(text, code_page);
+    if (encoding)
+        convert(text, encoding);
+    while (g_str_has_prefix(text->str, BYTE_ORDER_MARK))
+        g_string_erase(text, 0, strlen(BYTE_ORDER_MARK));
 }
 
 void decode_unicode(GString *text)
 {
-    const char *encoding = wide_encoding(text);
-    if (encoding)
-        convert(text, encoding);
-    while (begins(text, "\xef\xbb\xbf", 3)) {
-        memmove(text->str, text->str + 3, text->len - 3);
-        g_string_truncate(text, text->len - 3);
-    }
+    decode_text(text, NULL);
 }
 
 void decode_source(GString *text)
 {
-    decode_unicode(text);
-    if (!g_utf8_validate_len(text->str, text->len, NULL) && !convert(text, "CP949"))
-        convert(text, "LATIN1");
+    decode_text(text, CODE_PAGE);
 }
 
 void decode_lines(GString *text)

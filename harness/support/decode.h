@@ -7,7 +7,7 @@
 /* To UTF-8 with no byte-order mark, from UTF-16 or UTF-32. Other bytes are left as they are. */
 void decode_unicode(GString *text);
 
-/* The same; then bytes that are not UTF-8 are read as CP949 or, failing that, as Latin-1. */
+/* The same; then bytes that are not UTF-8 are read as CP949, and what is not that either as Latin-1. */
 void decode_source(GString *text);
 
 /* decode_unicode(); then every kind of line ending becomes "\n", and one ends the text. */

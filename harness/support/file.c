@@ -1,5 +1,6 @@
 #include "harness/support/file.h"
 
+#include "harness/linux/system.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/path.h"
 #include "harness/support/rng.h"
@@ -77,26 +78,18 @@ size_t descriptor_size(int descriptor)
  * bytes go to a file with no name first, so that even `kill -9` leaves no fragment behind. */
 static int write_draft(const char *folder, const char *draft, const GString *content, mode_t mode)
 {
-    int descriptor = open(folder, O_TMPFILE | O_WRONLY | O_CLOEXEC, mode);
+    int descriptor = system_open_unnamed(folder, mode);
     const bool nameless = descriptor >= 0;
     if (!nameless)
         descriptor = open(draft, O_CREAT | O_EXCL | O_WRONLY | O_CLOEXEC, mode);
     if (descriptor < 0)
         return errno;
-    char handle[32];
-    snprintf(handle, sizeof handle, "/proc/self/fd/%d", descriptor);
-    const bool ok = descriptor_write(descriptor, content->str, content->len) && fsync(descriptor) == 0 &&
-                    (!nameless || linkat(AT_FDCWD, handle, AT_FDCWD, draft, AT_SYMLINK_FOLLOW) == 0);
+    bool ok = descriptor_write(descriptor, content->str, content->len) && fsync(descriptor) == 0;
+    if (ok && nameless)
+        ok = system_link_unnamed(descriptor, draft) == 0;
     const int cause = ok ? 0 : errno;
     close(descriptor);
     return cause;
-}
-
-/* Not every file system has renameat2(), and not every one has links. */
-static int rename_unless_taken(const char *from, const char *to)
-{
-    const int status = renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE);
-    return status == 0 || errno == EEXIST ? status : link(from, to);
 }
 
 static int publish(const char *path, const GString *content, mode_t mode,
@@ -121,7 +114,7 @@ bool file_write(const char *path, const GString *content, mode_t mode, struct er
 
 bool file_write_new(const char *path, const GString *content, bool *matches, struct error *error)
 {
-    const int cause = path_exists(path) ? EEXIST : publish(path, content, 0666, rename_unless_taken);
+    const int cause = path_exists(path) ? EEXIST : publish(path, content, 0666, system_rename_new);
     *matches = cause == 0;
     if (cause != EEXIST)
         return cause == 0 || fail(error, "cannot write %s: %s", path, strerror(cause));

@@ -1,5 +1,7 @@
 #include "harness/support/memory.h"
 
+#include "harness/linux/system.h"
+
 #include <sys/mman.h>
 
 void *memory_aligned(size_t count, size_t size)
@@ -9,8 +11,8 @@ void *memory_aligned(size_t count, size_t size)
 
 void *memory_shared(size_t size)
 {
-    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED)
+    void *memory = system_shared_memory(size);
+    if (!memory)
         g_error("failed to allocate %zu bytes", size);
     return memory;
 }

@@ -1,9 +1,9 @@
 #include "harness/support/rng.h"
 
+#include "harness/linux/system.h"
 #include "harness/support/clock.h"
 
 #include <string.h>
-#include <sys/random.h>
 #include <unistd.h>
 
 struct rng rng_stream(uint64_t seed, uint64_t stream)
@@ -47,7 +47,7 @@ void rng_shuffle(struct rng *rng, void *items, size_t count, size_t size)
 uint64_t rng_fresh_seed(void)
 {
     uint64_t seed;
-    if (getrandom(&seed, sizeof seed, GRND_NONBLOCK) == sizeof seed)
+    if (system_random(&seed))
         return seed;
     return rng_stream((uint64_t)(clock_now() * 1e9), (uint64_t)getpid()).state;
 }

@@ -24,6 +24,15 @@ static void pause_for_cases(int argc, char **argv, char **environment)
     syscall(SYS_close, SERVE_SOCKET);
 }
 
+#ifdef __GLIBC__
 typedef void initialiser(int argc, char **argv, char **environment);
 
 __attribute__((section(".preinit_array"), used)) static initialiser *const hook = pause_for_cases;
+#else
+/* musl has no .preinit_array, and tells a constructor nothing. But only the last argument is needed, and
+ * the kernel puts that, and a NULL, just before the environment. */
+__attribute__((constructor(101))) static void hook(void)
+{
+    pause_for_cases(1, environ - 2, environ);
+}
+#endif

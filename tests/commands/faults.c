@@ -119,7 +119,7 @@ Test(faults, runs_can_share_a_cache_and_an_output_folder)
                                      "zero.c --seed 1 > $i.txt; echo $?; } & done; wait");
     cr_assert_str_eq(run.out, "1\n1\n1\n1\n");
     cr_assert_str_empty(run.err);
-    expect(0, "test $(ls -A gauntlet-out/candy | wc -l) = 2 && gauntlet test candy local");
+    expect(0, "test $(ls -A gauntlet-out/candy | grep -cvx .problem) = 2 && gauntlet test candy local");
 }
 
 Test(faults, a_damaged_cache_is_rebuilt)
