@@ -1,6 +1,7 @@
 #include "cli/problem_set.h"
 
 #include "generators/generators.h"
+#include "generators/validator/inputs.h"
 #include "harness/inputs/formatted.h"
 #include "harness/inputs/opaque.h"
 #include "harness/problem/judge.h"
@@ -99,6 +100,8 @@ static bool open_own(struct problem_set *problems, const struct options *options
     if (!problem_open(problem, &request, error))
         return false;
     choose_inputs(problem);
+    if ((roles & ROLE_GENERATORS) && !validator_inputs_open(problem, error))
+        return false;
     judge_generators(problem);
     return true;
 }

@@ -80,7 +80,7 @@ bool command_list(struct invocation *invocation)
     const struct options *options = &invocation->options;
     struct error *error = &invocation->harness_error.error;
     struct problem_set problems = {0};
-    const bool ok = problem_set_open(&problems, options, PROBLEM_OR_ALL, ROLE_GENERATORS, error) &&
+    const bool ok = problem_set_open(&problems, options, PROBLEM_OR_ALL, ROLE_GENERATORS | ROLE_VALIDATOR, error) &&
                     (problems.operand_count == 0 || fail(error, "list takes one problem at most"));
     for (size_t i = 0; i < problems.count && ok; i++) {
         encode(&problems.items[i], json_add_row(invocation->json, "problems"));

@@ -1,6 +1,7 @@
 #include "harness/problem/problem.h"
 
 #include "harness/support/suggest.h"
+#include "harness/validator/build.h"
 
 void problem_init(struct problem *problem)
 {
@@ -76,6 +77,28 @@ const struct family *problem_find_family(const struct problem *problem, const ch
     return found < problem->families.count ? &problem->families.items[found] : NULL;
 }
 
+static bool lacks_testlib(const struct program *program)
+{
+    const char *complaints = program->build.complaints->str;
+    return strstr(complaints, "testlib.h: No such") || strstr(complaints, "'testlib.h' file not found");
+}
+
+/* For a validator, our own header will do.  */
+static struct program *open_with_own_testlib(const struct program *failed, const struct build_options *options,
+                                             struct error *error)
+{
+    struct program *program = g_new0(struct program, 1);
+    if (validator_build(program, failed->name, options, failed->budget, error)) {
+        if (program_compiled(program))
+            return program;
+        error_set(error, "the validator %s does not compile with gauntlet's own testlib.h:\n%.2000s", failed->name,
+                  program->build.complaints->str);
+        error_append(error, "For the real one, put it beside the validator, or use --testlib.");
+    }
+    problem_close_program(program);
+    return NULL;
+}
+
 struct program *problem_open_program(const struct problem *problem, const char *role, const char *path,
                                      double seconds, struct error *error)
 {
@@ -87,9 +110,13 @@ struct program *problem_open_program(const struct problem *problem, const char *
     if (program_open(program, path, &options, budget, error)) {
         if (program_compiled(program))
             return program;
-        const char *complaints = program->build.complaints->str;
-        error_set(error, "the %s %s does not compile:\n%.2000s", role, path, complaints);
-        if (strstr(complaints, "testlib.h: No such") || strstr(complaints, "'testlib.h' file not found"))
+        if (lacks_testlib(program) && validator_uses_testlib(program)) {
+            struct program *own = open_with_own_testlib(program, &options, error);
+            problem_close_program(program);
+            return own;
+        }
+        error_set(error, "the %s %s does not compile:\n%.2000s", role, path, program->build.complaints->str);
+        if (lacks_testlib(program))
             error_append(error,
                          "Put testlib.h beside it or in a third_party/testlib above it, or use --testlib.");
     }

@@ -1,0 +1,307 @@
+#include "generators/validator/candidates.h"
+
+enum { MOST_SUSPECTS = 7 };
+
+struct lister {
+    const struct model *model;
+    const struct trace *trace;
+    const struct failure *failure;
+    GArray *candidates;
+};
+
+/* The latest read of each of the last few sites before some position, the latest first. */
+struct recent_reads {
+    const struct choice *items[MOST_SUSPECTS];
+    size_t count;
+};
+
+static struct recent_reads reads_before(const struct trace *trace, size_t position)
+{
+    struct recent_reads recent = {0};
+    uint64_t seen = 0;
+    while (position > 0 && recent.count < MOST_SUSPECTS) {
+        const struct choice *choice = choice_at(trace, --position);
+        if (choice_kind(trace, choice) != SITE_END && !(seen & site_bit(choice->site)))
+            recent.items[recent.count++] = choice;
+        seen |= site_bit(choice->site);
+    }
+    return recent;
+}
+
+static struct recent_reads reads_before_choice(const struct trace *trace, const struct choice *choice)
+{
+    return reads_before(trace, (size_t)(choice - choice_at(trace, 0)));
+}
+
+static struct rule rule_of(const struct lister *lister, const struct choice *read)
+{
+    return lister->model->rules[read->site];
+}
+
+static void add(const struct lister *lister, const struct choice *read, struct rule rule)
+{
+    const struct candidate candidate = {read->site, rule};
+    g_array_append_val(lister->candidates, candidate);
+}
+
+static bool is_word(const struct lister *lister, const struct choice *read)
+{
+    return choice_kind(lister->trace, read) == SITE_WORD;
+}
+
+static bool is_repeated(const struct lister *lister, const struct choice *read)
+{
+    return lister->model->repeated_sites & site_bit(read->site);
+}
+
+/* Bounds */
+
+/* Whether some read of the site is within 1 of `operand`. */
+static bool has_value_near(const struct trace *trace, size_t site, int64_t operand)
+{
+    for (size_t i = 0; i < trace_length(trace); i++) {
+        const wide_int difference = (wide_int)choice_at(trace, i)->value - operand;
+        if (choice_at(trace, i)->site == site && -1 <= difference && difference <= 1)
+            return true;
+    }
+    return false;
+}
+
+static bool may_have_compared(const struct lister *lister, const struct choice *a, const struct choice *b)
+{
+    const struct failure *failure = lister->failure;
+    const struct trace *trace = lister->trace;
+    if (llabs(failure->left / 2) + llabs(failure->right / 2) == 0) /* a truth value, which tells nothing */
+        return true;
+    if (has_value_near(trace, a->site, failure->left) && has_value_near(trace, b->site, failure->right))
+        return true;
+    return has_value_near(trace, a->site, failure->right) && has_value_near(trace, b->site, failure->left);
+}
+
+static struct bound shifted(struct bound bound, int offset)
+{
+    bound.offset = range_clamp((struct range){INT64_MIN, INT64_MAX}, (wide_int)bound.offset + offset);
+    return bound;
+}
+
+static void add_bounds(const struct lister *lister, const struct choice *read, struct bound bound)
+{
+    struct rule base = rule_of(lister, read);
+    if (base.arrangement == ARRANGE_SAMPLE_WORDS) /* their lengths are fixed, so take only their letters */
+        base.arrangement = ARRANGE_FREELY;
+    struct rule rule = base;
+    rule.except = bound;
+    if (!is_word(lister, read))
+        add(lister, read, rule);
+    for (int strictness = -1; strictness <= 1; strictness++) {
+        rule = base;
+        rule.least = shifted(bound, strictness);
+        add(lister, read, rule);
+        rule = base;
+        rule.most = shifted(bound, -strictness);
+        add(lister, read, rule);
+    }
+    for (int offset = 0; offset >= (bound.has_site ? -1 : 0); offset--) {
+        rule = base;
+        rule.least = rule.most = shifted(bound, offset);
+        add(lister, read, rule);
+    }
+}
+
+static void add_comparisons(const struct lister *lister, const struct choice *read)
+{
+    const struct failure *failure = lister->failure;
+    const struct recent_reads earlier = reads_before_choice(lister->trace, read);
+    if (failure->left_is_constant && has_value_near(lister->trace, read->site, failure->right))
+        add_bounds(lister, read, (struct bound){.is_set = true, .offset = failure->left});
+    for (size_t i = 0; i < earlier.count; i++) {
+        const struct choice *other = earlier.items[i];
+        const bool may_be_own_bound = is_word(lister, read); /* rows as long as the first */
+        if ((other->site != read->site || may_be_own_bound) && may_have_compared(lister, read, other))
+            add_bounds(lister, read, (struct bound){.is_set = true, .has_site = true, .site = other->site});
+    }
+}
+
+/* A remainder is compared with the constant 0 or 1. */
+static void add_steps(const struct lister *lister, const struct choice *read)
+{
+    static const int64_t steps[] = {2, 3, 4, 5, 10, 100, 1000};
+    const struct failure *failure = lister->failure;
+    if (!range_holds((struct range){0, 1}, failure->left))
+        return;
+    struct rule rule = rule_of(lister, read);
+    rule.step = 2;
+    rule.residue = 1;
+    add(lister, read, rule);
+    for (size_t i = 0; i < COUNT(steps); i++) {
+        rule.step = steps[i];
+        rule.residue = 0;
+        if (steps[i] == 2 || (failure->right != 0 && read->value % steps[i] == failure->right))
+            add(lister, read, rule);
+    }
+}
+
+/* Arrangements */
+
+static void add_arrangement(const struct lister *lister, const struct choice *read, enum arrangement arrangement)
+{
+    struct rule rule = rule_of(lister, read);
+    if (rule.arrangement == arrangement)
+        return;
+    rule.arrangement = arrangement;
+    add(lister, read, rule);
+}
+
+static void add_pairings(const struct lister *lister, const struct choice *read)
+{
+    static const struct pairing {
+        enum arrangement arrangement;
+        unsigned graph_flags;
+    } pairings[] = {
+        {ARRANGE_POINTS, 0},
+        {ARRANGE_EDGES, GRAPH_DIRECTED},
+        {ARRANGE_EDGES, 0},
+        {ARRANGE_EDGES, GRAPH_CONNECTED},
+        {ARRANGE_EDGES, GRAPH_DIRECTED | GRAPH_ACYCLIC},
+        {ARRANGE_EDGES, GRAPH_ACYCLIC},
+        {ARRANGE_EDGES_FROM_ROOT, GRAPH_DIRECTED | GRAPH_TREE},
+        {ARRANGE_EDGES_TO_ROOT, GRAPH_DIRECTED | GRAPH_TREE},
+        {ARRANGE_INTERVALS, 0},
+    };
+    if (read == choice_at(lister->trace, 0) || (read->flags & READ_STARTS_LINE) || !is_repeated(lister, read))
+        return;
+    const struct choice *partner = read - 1;
+    if (!choice_is_number(lister->trace, partner) || !choice_is_number(lister->trace, read))
+        return;
+    struct rule rule = rule_of(lister, read);
+    rule.partner = partner->site;
+    for (size_t i = 0; i < COUNT(pairings); i++) {
+        rule.arrangement = pairings[i].arrangement;
+        rule.graph_flags = pairings[i].graph_flags;
+        add(lister, read, rule);
+    }
+}
+
+static void add_distinctness(const struct lister *lister, const struct choice *read)
+{
+    if (!is_repeated(lister, read))
+        return;
+    if (!is_word(lister, read) && !(read->flags & READ_STARTS_LINE))
+        add_arrangement(lister, read, ARRANGE_DISTINCT_IN_LINE);
+    add_arrangement(lister, read, ARRANGE_DISTINCT);
+    add_arrangement(lister, read, ARRANGE_DISTINCT_IN_INPUT);
+}
+
+static void add_orders(const struct lister *lister, const struct choice *read)
+{
+    static const enum arrangement orders[] = {
+        ARRANGE_SORTED,  ARRANGE_REVERSED,          ARRANGE_RISING,   ARRANGE_FALLING,
+        ARRANGE_PARENTS, ARRANGE_PARENTS_WITH_ROOT, ARRANGE_SYMMETRIC,
+    };
+    for (size_t i = 0; i < COUNT(orders) && is_repeated(lister, read) && !is_word(lister, read); i++)
+        add_arrangement(lister, read, orders[i]);
+}
+
+static void add_copies_and_small_values(const struct lister *lister, const struct choice *read)
+{
+    const struct recent_reads earlier = reads_before_choice(lister->trace, read);
+    struct rule rule = rule_of(lister, read);
+    rule.arrangement = ARRANGE_COPIES;
+    for (size_t i = 0; i < earlier.count; i++) {
+        const struct choice *other = earlier.items[i];
+        rule.partner = other->site;
+        if (other->site != read->site && is_repeated(lister, other) && is_word(lister, other) == is_word(lister, read))
+            add(lister, read, rule);
+    }
+    if (!is_word(lister, read) && is_repeated(lister, read))
+        add_arrangement(lister, read, ARRANGE_SMALL);
+}
+
+/* Words */
+
+static void add_alphabet(const struct lister *lister, const struct choice *read, const char *letters)
+{
+    const struct site *site = &lister->trace->sites[read->site];
+    struct rule rule = rule_of(lister, read);
+    rule.alphabet[0] = '\0';
+    for (; *letters; letters++)
+        if (site->is_loose || strchr(site->alphabet, *letters))
+            alphabet_add(rule.alphabet, letters, 1);
+    if (rule.alphabet[0] && rule.arrangement != ARRANGE_SAMPLE_WORDS)
+        add(lister, read, rule);
+}
+
+/* Letters with a place of their own: each letter, and each pair, as the only ones; and each as a border. */
+static void add_special_letters(const struct lister *lister, const struct choice *read)
+{
+    enum { MOST_LETTERS = 8 };
+    struct rule base = rule_of(lister, read);
+    const char *all = base.alphabet[0] ? base.alphabet : lister->trace->sites[read->site].alphabet;
+    const char *letters = strlen(all) <= MOST_LETTERS ? all : lister->model->literal_letters;
+    const size_t used = strlen(base.once);
+    if (strlen(letters) > MOST_LETTERS || used + 2 >= sizeof base.once)
+        return;
+    if (base.arrangement == ARRANGE_SAMPLE_WORDS)
+        base.arrangement = ARRANGE_FREELY;
+    for (const char *letter = letters; *letter; letter++) {
+        struct rule rule = base;
+        rule.once[used] = *letter;
+        add(lister, read, rule);
+    }
+    for (const char *letter = letters; *letter; letter++) {
+        struct rule rule = base;
+        rule.border = *letter;
+        add(lister, read, rule);
+        for (const char *second = letter + 1; *second; second++) {
+            rule = base;
+            rule.once[used] = *letter;
+            rule.once[used + 1] = *second;
+            add(lister, read, rule);
+        }
+    }
+}
+
+static void add_word_forms(const struct lister *lister, const struct choice *read)
+{
+    enum { MOST_DECIMALS = 3 };
+    const struct model *model = lister->model;
+    const struct site *site = &lister->trace->sites[read->site];
+    if (!is_word(lister, read))
+        return;
+    if (site->is_loose || strchr(site->alphabet, '0'))
+        add_arrangement(lister, read, ARRANGE_NUMERALS);
+    add_alphabet(lister, read, model->literal_letters);
+    if (site->is_loose) {
+        add_alphabet(lister, read, "ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+        add_alphabet(lister, read, "01");
+    }
+    if (site->is_loose || strpbrk(site->alphabet, "(["))
+        add_arrangement(lister, read, ARRANGE_BRACKETS);
+    add_special_letters(lister, read);
+    struct rule rule = rule_of(lister, read);
+    rule.arrangement = ARRANGE_DECIMALS;
+    for (rule.decimals = MOST_DECIMALS; rule.decimals > 0; rule.decimals--)
+        if (site->is_loose || strchr(site->alphabet, '.'))
+            add(lister, read, rule);
+    if (model->literal_words->len > 0)
+        add_arrangement(lister, read, ARRANGE_LITERAL_WORDS);
+    if (model->sample_words[read->site])
+        add_arrangement(lister, read, ARRANGE_SAMPLE_WORDS);
+}
+
+GArray *candidates_list(const struct model *model, const struct trace *trace, const struct failure *failure)
+{
+    static void (*const kinds[])(const struct lister *, const struct choice *) = {
+        add_comparisons, add_pairings,   add_distinctness,           add_steps,
+        add_orders,      add_word_forms, add_copies_and_small_values,
+    };
+    const struct lister lister = {.model = model,
+                                  .trace = trace,
+                                  .failure = failure,
+                                  .candidates = g_array_new(FALSE, FALSE, sizeof(struct candidate))};
+    const struct recent_reads suspects = reads_before(trace, failure->position);
+    for (size_t kind = 0; kind < COUNT(kinds); kind++)
+        for (size_t i = 0; i < suspects.count; i++)
+            kinds[kind](&lister, suspects.items[i]);
+    return lister.candidates;
+}

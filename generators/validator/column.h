@@ -1,0 +1,41 @@
+/* What the parts of fill() share. */
+#pragma once
+
+#include "generators/validator/fill.h"
+
+/* The reads of one site under one count, such as an array, or the first ends of a list of edges. */
+struct column {
+    const struct model *model;
+    struct trace *trace;
+    const struct rule *rule;
+    struct recipe recipe;
+    struct style style; /* the recipe's pattern, or for a mixed one, this column's own */
+    struct rng rng;
+    size_t site;
+    const uint32_t *positions; /* in the trace */
+    size_t length;
+    struct choice *count;      /* that says how long it is, or NULL */
+    struct range range;        /* of its first read, within the rule's fixed bounds */
+    const GArray *partner;     /* the positions of all the reads of the rule's partner */
+};
+
+static inline struct choice *column_at(const struct column *column, size_t index)
+{
+    return choice_at(column->trace, column->positions[index]);
+}
+
+/* The part of a range that the recipe's magnitude leaves. */
+struct range column_narrow(const struct column *column, struct range range);
+
+/* Asks for the column to have this length from the next replay on, where a count can bring that about. */
+void column_resize(const struct column *column, int64_t length);
+
+/* A random one of the partner's reads, from before `position` if there is one. NULL if it has none. */
+const struct choice *column_draw_partner(struct column *column, size_t position);
+
+void fill_numbers(struct column *column);
+void fill_pairs(struct column *column);
+void fill_words(struct column *column);
+
+/* The shape that the recipe asks of a tree, or NULL for any. */
+tree_shape *recipe_tree_shape(struct recipe recipe);

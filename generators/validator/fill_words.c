@@ -1,0 +1,288 @@
+/* Fills a column of words, such as a list of names or the rows of a grid. Their lengths are settled already. */
+#include "generators/validator/column.h"
+
+struct alphabet {
+    char letters[96];
+    size_t count;
+    bool has_space; /* which is not among the letters, unless it is the only one */
+};
+
+/* The letters to fill with: the rule's or the pattern's, less those that have a place of their own. */
+static struct alphabet alphabet_of(const struct column *column)
+{
+    const struct rule *rule = column->rule;
+    const char *all = rule->alphabet[0] ? rule->alphabet : column->trace->sites[column->site].alphabet;
+    struct alphabet alphabet = {.has_space = all[0] == ' ' && all[1]};
+    for (const char *letter = all + alphabet.has_space; *letter; letter++)
+        if (!strchr(rule->once, *letter))
+            alphabet.letters[alphabet.count++] = *letter;
+    if (alphabet.count == 0)
+        alphabet.letters[alphabet.count++] = 'a';
+    return alphabet;
+}
+
+static char *letters_at(const struct column *column, size_t index)
+{
+    return choice_letters(column->trace, column_at(column, index));
+}
+
+static size_t length_at(const struct column *column, size_t index)
+{
+    return (size_t)column_at(column, index)->value;
+}
+
+/* Spaces stand singly between letters, which any statement allows. */
+static void add_spaces(struct column *column, char *letters, size_t length)
+{
+    for (size_t i = 1; i + 1 < length; i++)
+        if (letters[i - 1] != ' ' && rng_one_in(&column->rng, 5))
+            letters[i] = ' ';
+}
+
+static void fill_letters(struct column *column, const struct alphabet *alphabet, size_t index)
+{
+    char *letters = letters_at(column, index);
+    const size_t length = length_at(column, index);
+    word_shape *hack = column->recipe.hack ? column->recipe.hack->word : NULL;
+    if (hack && length > 0) {
+        g_autofree int64_t *codes = g_new(int64_t, length);
+        hack(codes, length, (int64_t)alphabet->count, index);
+        for (size_t i = 0; i < length; i++)
+            letters[i] = alphabet->letters[codes[i]];
+        return;
+    }
+    const struct range codes = {0, (int64_t)alphabet->count - 1};
+    for (size_t i = 0; i < length; i++) {
+        const struct place place = {(int64_t)(index * length + i), (int64_t)(column->length * length)};
+        letters[i] = alphabet->letters[pattern_draw(column->style, codes, place, &column->rng)];
+    }
+    if (alphabet->has_space)
+        add_spaces(column, letters, length);
+}
+
+/* Draws a word again until it is new. If that takes too long, the word gets a letter more. */
+static void make_distinct(struct column *column, const struct alphabet *alphabet)
+{
+    enum { TRIES_AT_ONE_LENGTH = 4, MOST_TRIES = 40 };
+    struct set seen = {0};
+    for (size_t index = 0; index < column->length; index++) {
+        struct choice *choice = column_at(column, index);
+        for (int tries = 1; tries < MOST_TRIES; tries++) {
+            if (set_add(&seen, hash_bytes(0, letters_at(column, index), length_at(column, index))))
+                break;
+            if (tries % TRIES_AT_ONE_LENGTH == 0 && choice->value < choice->range.high && !column->rule->most.is_set) {
+                trace_set_word(column->trace, choice, letters_at(column, index), length_at(column, index));
+                g_string_append_c(column->trace->text, ' ');
+                choice->value++;
+            }
+            for (size_t i = 0; i < length_at(column, index); i++)
+                letters_at(column, index)[i] = alphabet->letters[rng_below(&column->rng, alphabet->count)];
+        }
+    }
+    set_free(&seen);
+}
+
+/* Grids */
+
+static bool is_grid(const struct column *column)
+{
+    for (size_t row = 0; row < column->length; row++)
+        if (length_at(column, row) != length_at(column, 0))
+            return false;
+    return length_at(column, 0) > 0;
+}
+
+static char *cell_at(const struct column *column, size_t cell)
+{
+    const size_t width = length_at(column, 0);
+    return letters_at(column, cell / width) + cell % width;
+}
+
+/* The first of `usual` that the alphabet has, or else its letter at `otherwise`. */
+static char pick_letter(const struct alphabet *alphabet, const char *usual, size_t otherwise)
+{
+    for (; *usual; usual++)
+        if (memchr(alphabet->letters, *usual, alphabet->count))
+            return *usual;
+    return alphabet->letters[otherwise];
+}
+
+/* The first two letters that come once are put at the two ends of the longest walk. Returns how many were. */
+static size_t fill_maze(struct column *column, const struct alphabet *alphabet)
+{
+    const size_t cells = column->length * length_at(column, 0);
+    g_autofree bool *walls = g_new(bool, cells);
+    const size_t far_cell = column->recipe.hack->grid(walls, column->length, length_at(column, 0), &column->rng);
+    const char wall = pick_letter(alphabet, "#X*", alphabet->count - 1);
+    const char open = pick_letter(alphabet, ".", 0);
+    for (size_t cell = 0; cell < cells; cell++)
+        *cell_at(column, cell) = (char)(walls[cell] ? wall : open);
+    if (far_cell == 0 || column->rule->border)
+        return 0;
+    const size_t ends[] = {0, far_cell};
+    const size_t placed = MIN(strlen(column->rule->once), COUNT(ends));
+    for (size_t i = 0; i < placed; i++)
+        *cell_at(column, ends[i]) = column->rule->once[i];
+    return placed;
+}
+
+static bool is_on_border(const struct column *column, size_t row, size_t across)
+{
+    return row == 0 || across == 0 || row + 1 == column->length || across + 1 == length_at(column, row);
+}
+
+static void draw_border(const struct column *column)
+{
+    for (size_t row = 0; row < column->length; row++)
+        for (size_t across = 0; across < length_at(column, row); across++)
+            if (is_on_border(column, row, across))
+                letters_at(column, row)[across] = column->rule->border;
+}
+
+static void place_once(struct column *column, char letter)
+{
+    enum { MOST_TRIES = 64 };
+    for (int i = 0; i < MOST_TRIES; i++) {
+        const size_t row = rng_below(&column->rng, column->length);
+        const size_t across = rng_below(&column->rng, length_at(column, row));
+        if (length_at(column, row) == 0 || (column->rule->border && is_on_border(column, row, across)))
+            continue;
+        char *cell = letters_at(column, row) + across;
+        if (!strchr(column->rule->once, *cell)) {
+            *cell = letter;
+            return;
+        }
+    }
+}
+
+static void fill_from_alphabet(struct column *column)
+{
+    const struct rule *rule = column->rule;
+    const struct alphabet alphabet = alphabet_of(column);
+    const bool is_maze = column->recipe.hack && column->recipe.hack->grid && is_grid(column);
+    size_t placed = 0;
+    if (is_maze)
+        placed = fill_maze(column, &alphabet);
+    for (size_t i = 0; i < column->length && !is_maze; i++)
+        fill_letters(column, &alphabet, i);
+    if (rule->arrangement == ARRANGE_DISTINCT || rule->arrangement == ARRANGE_DISTINCT_IN_INPUT)
+        make_distinct(column, &alphabet);
+    if (rule->border)
+        draw_border(column);
+    for (const char *letter = rule->once + placed; *letter; letter++)
+        place_once(column, *letter);
+}
+
+/* Words of a certain form */
+
+static void write_numeral(struct column *column, char *digits, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        const struct range range = {i == 0 && length > 1 ? 1 : 0, 9};
+        const struct place place = {(int64_t)i, (int64_t)length};
+        digits[i] = (char)('0' + pattern_draw(column->style, range, place, &column->rng));
+    }
+}
+
+static void fill_decimal(struct column *column, struct choice *choice)
+{
+    enum { WHOLE_DIGITS = 2 };
+    char text[32];
+    const size_t whole = 1 + rng_below(&column->rng, WHOLE_DIGITS);
+    const size_t decimals = (size_t)column->rule->decimals;
+    write_numeral(column, text, whole);
+    text[whole] = '.';
+    for (size_t i = 0; i < decimals; i++)
+        write_numeral(column, text + whole + 1 + i, 1);
+    trace_set_word(column->trace, choice, text, whole + 1 + decimals);
+}
+
+static void write_brackets(struct column *column, char *letters, size_t length)
+{
+    const char *pair = strchr(column->trace->sites[column->site].alphabet, '[') ? "[]" : "()";
+    size_t depth = 0;
+    for (size_t i = 0; i < length; i++) {
+        bool opens = rng_one_in(&column->rng, 2);
+        if (column->style.pattern == PATTERN_SORTED || column->style.pattern == PATTERN_MINIMUM)
+            opens = column->style.pattern == PATTERN_SORTED;
+        opens = depth == 0 || (opens && depth + 1 < length - i);
+        letters[i] = pair[opens ? 0 : 1];
+        depth = opens ? depth + 1 : depth - 1;
+    }
+}
+
+/* Changes some digits to other digits, and, unless the word may be a keyword, some letters to others that
+ * the samples have there. Words that were changed into nonsense are left for the repair to mend. */
+static void vary_word(struct column *column, char *letters, size_t length)
+{
+    const bool is_keyword = column->model->keyword_sites & site_bit(column->site);
+    const char *alphabet = column->rule->alphabet;
+    for (size_t i = 0; i < length && alphabet[0]; i++) {
+        const char other = alphabet[rng_below(&column->rng, strlen(alphabet))];
+        const bool is_like = g_ascii_isalpha(letters[i]) && g_ascii_isalpha(other) &&
+                             g_ascii_isupper(letters[i]) == g_ascii_isupper(other);
+        if (!rng_one_in(&column->rng, 1 + length / 2))
+            continue;
+        if (g_ascii_isdigit(letters[i]) && !(is_keyword && length == 1))
+            letters[i] = (char)rng_int(&column->rng, i > 0 && g_ascii_isdigit(letters[i - 1]) ? '0' : '1', '9');
+        else if (is_like && !is_keyword)
+            letters[i] = other;
+    }
+}
+
+static void fill_listed(struct column *column, const GPtrArray *words, size_t index)
+{
+    const struct place place = {(int64_t)index, (int64_t)column->length};
+    const struct range all = {0, (int64_t)words->len - 1};
+    const struct fresh_rule *loop = &column->model->outline.fresh[column->site];
+    const size_t drawn = (size_t)pattern_draw(column->style, all, place, &column->rng);
+    const char *word = words_at(words, drawn);
+    if (loop->stop_after > 0 && strcmp(word, loop->stop_word) == 0)
+        word = words_at(words, (drawn + 1) % words->len);
+    trace_set_word(column->trace, column_at(column, index), word, strlen(word));
+}
+
+static void fill_word(struct column *column, size_t index)
+{
+    struct choice *choice = column_at(column, index);
+    switch (column->rule->arrangement) {
+    case ARRANGE_SAMPLE_WORDS:
+        fill_listed(column, column->model->sample_words[column->site], index);
+        /* In a long column, only a few are varied, so that there is little to mend. */
+        if (rng_below(&column->rng, column->length + 2) < 2)
+            vary_word(column, letters_at(column, index), length_at(column, index));
+        break;
+    case ARRANGE_LITERAL_WORDS:
+        fill_listed(column, column->model->literal_words, index);
+        break;
+    case ARRANGE_NUMERALS:
+        write_numeral(column, letters_at(column, index), length_at(column, index));
+        break;
+    case ARRANGE_DECIMALS:
+        fill_decimal(column, choice);
+        break;
+    case ARRANGE_BRACKETS:
+        if (choice->value % 2 == 1)
+            choice->value--;
+        write_brackets(column, letters_at(column, index), length_at(column, index));
+        break;
+    case ARRANGE_COPIES: {
+        const struct choice *original = column_draw_partner(column, column->positions[index]);
+        if (original)
+            trace_set_word(column->trace, choice, choice_letters(column->trace, original), (size_t)original->value);
+        break;
+    }
+    default: /* it stays as the validator's pattern drew it */
+        break;
+    }
+}
+
+void fill_words(struct column *column)
+{
+    if (rule_takes_any_letters(column->rule, &column->trace->sites[column->site])) {
+        fill_from_alphabet(column);
+        return;
+    }
+    for (size_t i = 0; i < column->length; i++)
+        fill_word(column, i);
+}

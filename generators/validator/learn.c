@@ -1,0 +1,70 @@
+#include "generators/validator/learn.h"
+
+#include "generators/validator/draw.h"
+
+bool model_needs_words(struct model *model)
+{
+    enum { FEW_READS = 1000 };
+    struct draw_plan plan = {.most_reads = FEW_READS};
+    memcpy(plan.rules, model->outline.fresh, sizeof plan.rules);
+    g_autoptr(owned_trace) trace = trace_new();
+    replay(&model->replayer, &plan, NULL, trace);
+    replayer_adopt_sites(&model->replayer, trace);
+    for (size_t site = 0; site < model->replayer.site_count; site++)
+        if (model->replayer.sites[site].kind == SITE_WORD && model->replayer.sites[site].is_loose)
+            return true;
+    return false;
+}
+
+/* What is found here is what later draws can fall back on. */
+static bool find_examples(struct model *model)
+{
+    enum { TRIES = 8, ENOUGH = 2, SMALL = 4 };
+    g_autoptr(owned_trace) trace = trace_new();
+    int found = 0;
+    for (uint64_t i = 0; i < TRIES && found < ENOUGH; i++) {
+        const struct draw_request request = {.recipe = {.pattern = PATTERN_MIXED, .layout = LAYOUT_MIXED},
+                                             .seed = rng_stream(1, i).state,
+                                             .size = model->outline.sizes.low + SMALL};
+        if (!draw(model, request, trace))
+            continue;
+        model_observe(model, trace);
+        model_keep_example(model, trace);
+        found++;
+    }
+    return found > 0;
+}
+
+static int64_t magnitude_of(int64_t value)
+{
+    return value < -MOST_MAGNITUDE || value > MOST_MAGNITUDE ? MOST_MAGNITUDE : llabs(value);
+}
+
+/* With no dimension, the size is the magnitude of the integers. */
+static void measure_magnitudes(struct model *model)
+{
+    struct outline *outline = &model->outline;
+    for (size_t i = 0; i < model->examples->len; i++) {
+        const struct trace *trace = g_ptr_array_index(model->examples, i);
+        for (size_t j = 0; j < trace_length(trace); j++) {
+            const struct choice *choice = choice_at(trace, j);
+            if (choice_kind(trace, choice) == SITE_INTEGER)
+                outline->sizes.high = MAX(outline->sizes.high,
+                                          MAX(magnitude_of(choice->range.low), magnitude_of(choice->range.high)));
+        }
+    }
+    outline->is_by_magnitude = outline->sizes.high > outline->sizes.low;
+}
+
+bool model_learn(struct model *model)
+{
+    learn_outline(model);
+    learn_rules(model);
+    learn_limits(model);
+    if (!find_examples(model))
+        return false;
+    learn_shapes(model);
+    if (!(model->traits & TRAIT_DIMENSIONS))
+        measure_magnitudes(model);
+    return true;
+}

@@ -1,0 +1,228 @@
+/* Learns the rules, one failing check at a time. A few small inputs serve as trials. Each candidate rule is
+ * put to them, and the one under which the check fails least is kept. What no rule cures is left to repair. */
+#include "generators/validator/candidates.h"
+#include "generators/validator/draw.h"
+#include "generators/validator/learn.h"
+#include "generators/validator/repair.h"
+
+enum { EFFORT = 1500000, MOST_CHECKS = 63, BROKEN = MOST_CHECKS, MOST_RULES_FOR_A_CHECK = 3 };
+
+/* Equal and tiny values bring out the checks, such as for repeats, that uniform ones pass by luck. */
+static const struct trial {
+    int64_t size; /* above the least */
+    bool is_exact;
+    enum pattern pattern;
+} trials[] = {
+    {.size = 7, .is_exact = true, .pattern = PATTERN_UNIFORM},
+    {.size = 4, .is_exact = true, .pattern = PATTERN_UNIFORM},
+    {.size = 6, .is_exact = true, .pattern = PATTERN_TINY},
+    {.size = 5, .is_exact = true, .pattern = PATTERN_EQUAL},
+    {.size = 9, .pattern = PATTERN_UNIFORM},
+    {.size = 14, .pattern = PATTERN_UNIFORM},
+    {.size = 8, .is_exact = true, .pattern = PATTERN_MAXIMUM},
+    {.size = 3, .is_exact = true, .pattern = PATTERN_MINIMUM},
+    {.size = 6, .pattern = PATTERN_EXTREMES},
+    {.size = 11, .pattern = PATTERN_MAGNITUDES},
+    {.size = 20, .is_exact = true, .pattern = PATTERN_UNIFORM},
+    {.size = 5, .pattern = PATTERN_UNIFORM},
+};
+
+enum { TRIALS = COUNT(trials) };
+
+struct learner {
+    struct model *model;
+    struct trace *trace;
+    int64_t effort_limit;
+    uint32_t checks[MOST_CHECKS]; /* in the order in which they were met */
+    size_t check_count;
+    /* For each trial under the model's rules, a bit for each check that fails, and one for BROKEN. */
+    uint64_t results[TRIALS];
+};
+
+static uint64_t check_bit(size_t check)
+{
+    return (uint64_t)1 << check;
+}
+
+static bool may_go_on(const struct learner *learner)
+{
+    return learner->model->replayer.effort < learner->effort_limit;
+}
+
+static uint64_t result_of_trace(struct learner *learner)
+{
+    const struct trace *trace = learner->trace;
+    uint64_t result = trace->ending == ENDING_COMPLETE ? 0 : check_bit(BROKEN);
+    for (size_t i = 0; i < trace->failures->len; i++) {
+        size_t check = 0;
+        while (check < learner->check_count && learner->checks[check] != failure_at(trace, i)->check)
+            check++;
+        if (check == learner->check_count && check < MOST_CHECKS)
+            learner->checks[learner->check_count++] = failure_at(trace, i)->check;
+        result |= check_bit(check);
+    }
+    return result;
+}
+
+static struct draw_request request_of(const struct learner *learner, size_t trial)
+{
+    return (struct draw_request){
+        .recipe = {.pattern = trials[trial].pattern, .layout = LAYOUT_UNIFORM},
+        .seed = rng_stream(0, trial).state,
+        .size = learner->model->outline.sizes.low + trials[trial].size,
+        .is_exact = trials[trial].is_exact,
+    };
+}
+
+static uint64_t run_trial(struct learner *learner, const struct rule *rules, size_t trial)
+{
+    draw_once(learner->model, rules, request_of(learner, trial), learner->trace);
+    return result_of_trace(learner);
+}
+
+static void run_trials(struct learner *learner)
+{
+    for (size_t trial = 0; trial < TRIALS; trial++) {
+        learner->results[trial] = run_trial(learner, learner->model->rules, trial);
+        if (learner->trace->ending != ENDING_TOO_LONG)
+            model_observe(learner->model, learner->trace);
+    }
+}
+
+static int count_failing_trials(const struct learner *learner, size_t check)
+{
+    int count = 0;
+    for (size_t trial = 0; trial < TRIALS; trial++)
+        count += (learner->results[trial] & check_bit(check)) != 0;
+    return count;
+}
+
+/* A check such as "not all values are 0" fails only on odd inputs, and any rule for it would be too strict. */
+static bool is_easily_repaired(struct learner *learner, size_t check)
+{
+    enum { FEW_ROUNDS = 10 };
+    for (size_t trial = 0; trial < TRIALS; trial++) {
+        if (!(learner->results[trial] & check_bit(check)))
+            continue;
+        if (trials[trial].pattern == PATTERN_UNIFORM)
+            return false;
+        const struct draw_request request = request_of(learner, trial);
+        const struct draw_plan plan = draw_once(learner->model, learner->model->rules, request, learner->trace);
+        const struct trace *trace = learner->trace;
+        int failures = 0;
+        for (size_t i = 0; i < trace->failures->len; i++)
+            failures += failure_at(trace, i)->check == learner->checks[check];
+        if (failures > 1)
+            return false;
+        repair(learner->model, &plan, request.size, FEW_ROUNDS, &(struct rng){trial}, learner->trace);
+        if (result_of_trace(learner) & check_bit(check))
+            return false;
+    }
+    return true;
+}
+
+/* Returns in how many trials the check fails under the candidate, or TRIALS if that is `limit` or more or
+ * if the candidate does as much harm as good. The trials that fail now come first, to end a poor one early. */
+static int score(struct learner *learner, const struct candidate *candidate, size_t check, int limit)
+{
+    enum { HOPELESS_START = 2 };
+    struct rule rules[MAX_SITES];
+    memcpy(rules, learner->model->rules, sizeof rules);
+    rules[candidate->site] = candidate->rule;
+    int failing = 0;
+    int tried = 0;
+    int gain = 0;
+    for (size_t i = 0; i < 2 * TRIALS; i++) {
+        const uint64_t before = learner->results[i % TRIALS];
+        const bool failed_before = before & check_bit(check);
+        if (failed_before != (i < TRIALS))
+            continue;
+        const uint64_t after = run_trial(learner, rules, i % TRIALS);
+        const uint64_t new_failures = after & ~before;
+        failing += (after & check_bit(check)) || (new_failures & check_bit(BROKEN));
+        tried++;
+        gain += __builtin_popcountll(before & ~after);
+        /* Later checks will have their turn, but an earlier one must not come back. */
+        gain -= __builtin_popcountll(new_failures & (check_bit(check) - 1));
+        if (failing >= limit || (failing == tried && tried == HOPELESS_START))
+            return TRIALS;
+    }
+    return gain > 0 ? failing : TRIALS;
+}
+
+static GArray *list_candidates(struct learner *learner, size_t check)
+{
+    size_t trial = 0;
+    while (!(learner->results[trial] & check_bit(check)))
+        trial++;
+    run_trial(learner, learner->model->rules, trial);
+    const struct trace *trace = learner->trace;
+    model_observe(learner->model, trace);
+    struct failure failure = {.position = (uint32_t)trace_length(trace)};
+    for (size_t i = trace->failures->len; i-- > 0;)
+        if (failure_at(trace, i)->check == learner->checks[check])
+            failure = *failure_at(trace, i);
+    return candidates_list(learner->model, trace, &failure);
+}
+
+/* What a rule says about a word's length is also part of the outline. */
+static void update_outline(struct model *model, const struct candidate *candidate)
+{
+    const struct rule *rule = &candidate->rule;
+    const size_t site = candidate->site;
+    struct dimension *length = &model->outline.dimensions[site][DIMENSION_LENGTH];
+    if (model->replayer.sites[site].kind != SITE_WORD)
+        return;
+    const bool is_listed = rule->arrangement == ARRANGE_SAMPLE_WORDS || rule->arrangement == ARRANGE_LITERAL_WORDS ||
+                           rule->arrangement == ARRANGE_DECIMALS || rule->arrangement == ARRANGE_COPIES;
+    const bool is_tied = rule->least.is_set && rule->most.is_set && rule->least.has_site == rule->most.has_site &&
+                         rule->least.site == rule->most.site && rule->least.offset == rule->most.offset;
+    const bool follows_number = is_tied && rule->most.has_site && model->replayer.sites[rule->most.site].kind == SITE_INTEGER;
+    length->is_present = length->drives && !is_listed && !follows_number && !(is_tied && !rule->most.has_site);
+    if (!is_listed)
+        model->outline.fresh[site].word[0] = '\0';
+    if (rule->most.is_set && !rule->most.has_site)
+        length->most = MIN(length->most, rule->most.offset);
+    if (follows_number) {
+        struct dimension *count = &model->outline.dimensions[rule->most.site][DIMENSION_COUNT];
+        count->is_present = true;
+        count->drives |= site_bit(site);
+    }
+}
+
+/* Returns whether it found a rule. */
+static bool learn_rule(struct learner *learner, size_t check)
+{
+    g_autoptr(GArray) candidates = list_candidates(learner, check);
+    const struct candidate *best = NULL;
+    int limit = count_failing_trials(learner, check) / 2 + 1;
+    for (size_t i = 0; i < candidates->len && limit > 0 && may_go_on(learner); i++) {
+        const struct candidate *candidate = &g_array_index(candidates, struct candidate, i);
+        const struct outline outline = learner->model->outline;
+        update_outline(learner->model, candidate);
+        const int failing = score(learner, candidate, check, limit);
+        learner->model->outline = outline;
+        if (failing < limit) {
+            best = candidate;
+            limit = failing;
+        }
+    }
+    if (!best)
+        return false;
+    learner->model->rules[best->site] = best->rule;
+    update_outline(learner->model, best);
+    run_trials(learner);
+    return true;
+}
+
+void learn_rules(struct model *model)
+{
+    g_autoptr(owned_trace) trace = trace_new();
+    struct learner learner = {.model = model, .trace = trace, .effort_limit = model->replayer.effort + EFFORT};
+    run_trials(&learner);
+    for (size_t check = 0; check < learner.check_count && may_go_on(&learner); check++) {
+        for (int i = 0; i < MOST_RULES_FOR_A_CHECK && count_failing_trials(&learner, check) > 0; i++)
+            if (is_easily_repaired(&learner, check) || !learn_rule(&learner, check))
+                break;
+    }
+}

@@ -1,0 +1,15 @@
+/* Shares a size out among the dimensions of an input. */
+#pragma once
+
+#include "harness/support/rng.h"
+#include "harness/validator/outline.h"
+
+struct sizing {
+    int64_t size;
+    bool is_exact;  /* every dimension takes as much of the size as it can; otherwise that or less */
+    int64_t volume; /* as in struct outline */
+    /* Where dimensions multiply, this one is served first. NULL picks one that can have the size. */
+    const struct dimension *lead;
+};
+
+struct draw_plan sizing_plan(const struct outline *outline, struct sizing sizing, struct rng *rng);

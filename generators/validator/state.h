@@ -1,0 +1,26 @@
+/* What a problem keeps in its `inputs_data`, once it has families from its validator. */
+#pragma once
+
+#include "generators/validator/model.h"
+#include "harness/problem/testcase.h"
+
+struct validator_state {
+    struct input_kind kind; /* which the problem points to */
+    GPtrArray *family_names;
+    GPtrArray *samples; /* of GString: short inputs that the validator accepts */
+    /* Both are NULL if the validator cannot be run backwards. */
+    struct program *program;
+    struct model *model;
+};
+
+static inline struct validator_state *validator_state_of(const struct problem *problem)
+{
+    return problem->inputs_data;
+}
+
+/* families.c: those that suit the model, and the one that varies the samples as text. */
+void validator_add_families(struct problem *problem);
+void validator_add_sample_family(struct problem *problem);
+
+/* shrink.c */
+extern shrink_pass *const validator_passes[];
