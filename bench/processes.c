@@ -132,8 +132,8 @@ static bool take_turn(struct process_timer *timer, struct trial *trial, struct p
     if (trial->rounds < trial->inputs) {
         struct result *result = &timer->run->results[solution];
         const struct family *family = trial->workload->family;
-        pass_stats_add(family ? &result->generated : &result->stored, testcase->problem, family,
-                       testcase_size(testcase), timer->outcome.cpu_seconds);
+        pass_stats_add(family ? &result->generated : &result->stored, testcase, family,
+                       timer->outcome.cpu_seconds);
     }
     return true;
 }

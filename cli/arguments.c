@@ -2,96 +2,124 @@
 
 #include "reports/units.h"
 
-#include <errno.h>
 #include <inttypes.h>
 
-static void *member(const struct option *option, struct options *options)
+static void *member(const struct option_spec *option, struct options *options)
 {
     return (char *)options + option->offset;
 }
 
-bool take_flag(const struct option *option, const char *value, struct options *options, struct error *error)
+bool take_flag(const struct option_spec *option, const char *value, struct options *options,
+               struct error *error)
 {
+    if (value)
+        return fail(error, "no value");
     *(bool *)member(option, options) = true;
-    return !value || fail(error, "no value");
+    return true;
 }
 
-bool take_string(const struct option *option, const char *value, struct options *options, struct error *error)
+static bool is_name(const char *value, struct error *error)
+{
+    if (!*value)
+        return fail(error, "a name");
+    return true;
+}
+
+bool take_string(const struct option_spec *option, const char *value, struct options *options,
+                 struct error *error)
 {
     *(const char **)member(option, options) = value;
-    return *value || fail(error, "a name");
+    return is_name(value, error);
 }
 
-bool take_strings(const struct option *option, const char *value, struct options *options,
+bool take_strings(const struct option_spec *option, const char *value, struct options *options,
                   struct error *error)
 {
     words_add(*(GPtrArray **)member(option, options), value);
-    return *value || fail(error, "a name");
+    return is_name(value, error);
 }
 
 /* Digits, with an exponent if wanted: 200000 or 2e5. */
-static bool read_whole(const char *text, size_t length, uint64_t *value)
+static bool read_whole(const char *text, uint64_t *value)
 {
-    const size_t digits = strspn(text, "0123456789");
-    const size_t power_digits = text[digits] == 'e' ? strspn(text + digits + 1, "0123456789") : 0;
-    if (digits == 0 || power_digits > 2 || digits + (power_digits ? 1 + power_digits : 0) != length)
+    g_auto(GStrv) parts = g_strsplit(text, "e", 2);
+    guint64 digits = 0;
+    guint64 power = 0;
+    if (!parts[0] || !g_ascii_string_to_unsigned(parts[0], 10, 0, UINT64_MAX, &digits, NULL))
         return false;
-    errno = 0;
-    *value = strtoull(text, NULL, 10);
-    bool overflows = errno != 0;
-    for (unsigned long power = power_digits ? strtoul(text + digits + 1, NULL, 10) : 0; power > 0; power--)
-        overflows |= __builtin_mul_overflow(*value, 10, value);
-    return !overflows;
+    if (parts[1] && !g_ascii_string_to_unsigned(parts[1], 10, 0, 99, &power, NULL))
+        return false;
+    *value = digits;
+    for (; power > 0; power--)
+        if (__builtin_mul_overflow(*value, 10, value))
+            return false;
+    return true;
 }
 
-static bool read_count(const struct option *option, const char *text, size_t length, uint64_t *value,
+static bool read_count(const struct option_spec *option, const char *text, uint64_t *value,
                        struct error *error)
 {
     const uint64_t least = (uint64_t)option->least;
     const uint64_t most = (uint64_t)option->most;
-    return (read_whole(text, length, value) && least <= *value && *value <= most) ||
-           fail(error, "a whole number from %" PRIu64 " to %s", least, figure_count(most).text);
+    if (!read_whole(text, value) || *value < least || *value > most)
+        return fail(error, "a whole number from %" PRIu64 " to %s", least, figure_count(most).text);
+    return true;
 }
 
-bool take_count(const struct option *option, const char *value, struct options *options, struct error *error)
+bool take_count(const struct option_spec *option, const char *value, struct options *options,
+                struct error *error)
 {
-    return read_count(option, value, strlen(value), member(option, options), error);
+    return read_count(option, value, member(option, options), error);
 }
 
-bool take_real(const struct option *option, const char *value, struct options *options, struct error *error)
+bool take_real(const struct option_spec *option, const char *value, struct options *options,
+               struct error *error)
 {
     char *end;
     const double number = strtod(value, &end);
     const bool is_plain = *value && !*end && !value[strspn(value, "0123456789.eE+-")];
+    if (!is_plain || number < option->least || number > option->most)
+        return fail(error, "a number from %g to %s", option->least,
+                    figure_count((uint64_t)option->most).text);
     *(double *)member(option, options) = number;
-    return (is_plain && option->least <= number && number <= option->most) ||
-           fail(error, "a number from %g to %s", option->least, figure_count((uint64_t)option->most).text);
+    return true;
 }
 
-bool take_seed(const struct option *option, const char *value, struct options *options, struct error *error)
+bool take_seed(const struct option_spec *option, const char *value, struct options *options,
+               struct error *error)
 {
+    if (!read_whole(value, member(option, options)))
+        return fail(error, "a whole number from 0 to %" PRIu64, UINT64_MAX);
     options->has_seed = true;
-    return read_whole(value, strlen(value), member(option, options)) ||
-           fail(error, "a whole number from 0 to %" PRIu64, UINT64_MAX);
+    return true;
 }
 
-bool take_threshold(const struct option *option, const char *value, struct options *options,
+bool take_threshold(const struct option_spec *option, const char *value, struct options *options,
                     struct error *error)
 {
-    char *number = g_strndup(value, strlen(value) - (g_str_has_suffix(value, "%") ? 1 : 0));
-    options->has_threshold = take_real(option, number, options, error);
-    free(number);
-    return options->has_threshold;
+    g_autofree char *number = g_strndup(value, strlen(value) - (g_str_has_suffix(value, "%") ? 1 : 0));
+    options->has_threshold = true;
+    return take_real(option, number, options, error);
 }
 
-bool take_shard(const struct option *option, const char *value, struct options *options, struct error *error)
+bool take_tolerance(const struct option_spec *option, const char *value, struct options *options,
+                    struct error *error)
 {
-    const char *slash = strchr(value, '/');
-    return (slash && read_count(option, value, (size_t)(slash - value), &options->shard, error) &&
-            read_count(option, slash + 1, strlen(slash + 1), &options->shards, error) &&
-            options->shard <= options->shards) ||
-           fail(error, "I/N, with I from 1 to N, and N at most %s",
-                figure_count((uint64_t)option->most).text);
+    options->has_tolerance = true;
+    return take_real(option, value, options, error);
+}
+
+bool take_shard(const struct option_spec *option, const char *value, struct options *options,
+                struct error *error)
+{
+    g_auto(GStrv) parts = g_strsplit(value, "/", 0);
+    const bool has_numbers = g_strv_length(parts) == 2 &&
+                             read_count(option, parts[0], &options->shard, error) &&
+                             read_count(option, parts[1], &options->shards, error);
+    if (!has_numbers || options->shard > options->shards)
+        return fail(error, "I/N, with I from 1 to N, and N at most %s",
+                    figure_count((uint64_t)option->most).text);
+    return true;
 }
 
 static bool add_size(struct options *options, int64_t size, struct error *error)
@@ -103,58 +131,64 @@ static bool add_size(struct options *options, int64_t size, struct error *error)
         return true;
     if (options->size_count == COUNT(options->sizes))
         return fail(error, "%zu sizes at most", COUNT(options->sizes));
-    memmove(options->sizes + at + 1, options->sizes + at, (options->size_count++ - at) * sizeof size);
+    memmove(options->sizes + at + 1, options->sizes + at, (options->size_count - at) * sizeof size);
     options->sizes[at] = size;
+    options->size_count++;
     return true;
 }
 
-static bool add_named_size(struct options *options, const char *name, size_t length, int64_t size,
-                           struct error *error)
+static bool add_named_size(struct options *options, const char *name, int64_t size, struct error *error)
 {
-    g_ptr_array_add(options->size_names, g_strndup(name, length));
-    const char *kept = words_at(options->size_names, options->size_names->len - 1);
     if (options->named.count == COUNT(options->named.items))
         return fail(error, "%zu names at most", COUNT(options->named.items));
-    if (words_find(options->size_names, kept) < options->named.count)
+    if (words_contain(options->size_names, name))
         return fail(error, "each name once");
-    options->named.items[options->named.count++] = (struct named_size){kept, size};
+    words_add(options->size_names, name);
+    const char *kept = words_at(options->size_names, options->named.count);
+    options->named.items[options->named.count++] = (struct named_size){.name = kept, .value = size};
     return true;
 }
 
-bool take_sizes(const struct option *option, const char *value, struct options *options, struct error *error)
+/* "N" or "name=N". */
+static bool take_size(const struct option_spec *option, const char *item, struct options *options,
+                      struct error *error)
 {
-    for (const char *item = value;; item += strcspn(item, ",") + 1) {
-        const size_t length = strcspn(item, ",");
-        const char *equals = memchr(item, '=', length);
-        const char *number = equals ? equals + 1 : item;
-        uint64_t size;
-        if (!read_count(option, number, (size_t)(item + length - number), &size, error) ||
-            !(equals ? add_named_size(options, item, (size_t)(equals - item), (int64_t)size, error)
-                     : add_size(options, (int64_t)size, error)))
-            return false;
-        if (!item[length])
-            return true;
-    }
+    const char *equals = strchr(item, '=');
+    uint64_t size;
+    if (!read_count(option, equals ? equals + 1 : item, &size, error))
+        return false;
+    if (!equals)
+        return add_size(options, (int64_t)size, error);
+    g_autofree char *name = g_strndup(item, (size_t)(equals - item));
+    return add_named_size(options, name, (int64_t)size, error);
 }
 
-bool take_families(const struct option *option, const char *value, struct options *options,
+bool take_sizes(const struct option_spec *option, const char *value, struct options *options,
+                struct error *error)
+{
+    g_auto(GStrv) items = g_strsplit(value, ",", 0);
+    if (!*items)
+        return fail(error, "a size");
+    for (char **item = items; *item; item++)
+        if (!take_size(option, *item, options, error))
+            return false;
+    return true;
+}
+
+bool take_families(const struct option_spec *option, const char *value, struct options *options,
                    struct error *error)
 {
     GPtrArray *families = *(GPtrArray **)member(option, options);
-    for (const char *item = value;; item += strcspn(item, ",") + 1) {
-        char *name = g_strndup(item, strcspn(item, ","));
-        const size_t length = strlen(name);
-        if (!words_contain(families, name))
-            words_add(families, name);
-        free(name);
-        if (length == 0 || families->len > MAX_FAMILIES)
-            return fail(error, "the names of 1 to %d families", MAX_FAMILIES);
-        if (!item[length])
-            return true;
-    }
+    g_auto(GStrv) names = g_strsplit(value, ",", 0);
+    for (char **name = names; *name; name++)
+        if (!words_contain(families, *name))
+            words_add(families, *name);
+    if (!*names || words_contain(families, "") || families->len > MAX_FAMILIES)
+        return fail(error, "the names of 1 to %d families", MAX_FAMILIES);
+    return true;
 }
 
-bool take_toolchain(const struct option *option, const char *value, struct options *options,
+bool take_toolchain(const struct option_spec *option, const char *value, struct options *options,
                     struct error *error)
 {
     words_add(*(GPtrArray **)member(option, options), value);

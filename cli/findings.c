@@ -1,11 +1,12 @@
 #include "cli/findings.h"
 
+#include "harness/stress/evidence.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/notice.h"
 #include "harness/support/path.h"
 #include "reports/findings.h"
 
-#include <ctype.h>
+#include <inttypes.h>
 
 void report_skipped(struct invocation *invocation, const struct problem *problem, const char *solution,
                     const char *reason)
@@ -22,11 +23,9 @@ static void add_word(GString *command, const char *word)
 {
     bool is_plain = *word && *word != '=';
     for (const char *at = word; *at; at++)
-        is_plain &= isalnum((unsigned char)*at) || strchr("_-+=/.,:", *at);
-    g_string_append(command, command->len ? " " : "");
-    g_string_append(command, is_plain ? "" : "'");
-    text_add_filled(command, word, (const char *const[]){"'"}, (const char *const[]){"'\\''"}, 1);
-    g_string_append(command, is_plain ? "" : "'");
+        is_plain &= g_ascii_isalnum(*at) || strchr("_-+=/.,:", *at);
+    g_autofree char *spelt = is_plain ? g_strdup(word) : g_shell_quote(word);
+    g_string_append_printf(command, "%s%s", command->len ? " " : "", spelt);
 }
 
 static void add_operand(GString *command, const char *path)
@@ -36,22 +35,51 @@ static void add_operand(GString *command, const char *path)
     free(unlike_an_option);
 }
 
-static char *compose_replay(const struct invocation *invocation, const struct result *result)
+/* Such as "gauntlet test FOLDER --oracle brute.py". */
+static GString *start_command(const struct invocation *invocation, enum command_id id,
+                              const struct problem *problem)
 {
     const struct options *options = &invocation->options;
-    const struct problem *problem = result->solution->problem;
-    g_autoptr(GString) command = g_string_new(NULL);
+    GString *command = g_string_new(NULL);
     add_word(command, invocation->program);
-    add_word(command, "test");
+    add_word(command, command_name(id));
     if (problem->builtin)
         add_word(command, problem->name);
-    else if (path_is_folder(words_at(options->operands, 0)))
+    else if (options->operands->len > 0 && path_is_folder(words_at(options->operands, 0)))
         add_operand(command, words_at(options->operands, 0));
-    for (size_t i = 0; i < options->replayed->len; i++)
-        add_word(command, words_at(options->replayed, i));
+    g_autoptr(GPtrArray) repeated = options_to_repeat(options, id);
+    for (size_t i = 0; i < repeated->len; i++)
+        add_word(command, words_at(repeated, i));
+    return command;
+}
+
+static char *compose_replay(const struct invocation *invocation, const struct result *result)
+{
+    GString *command = start_command(invocation, COMMAND_TEST, result->solution->problem);
     add_operand(command, solution_name(result->solution));
     add_operand(command, result->saved);
-    return g_string_free(g_steal_pointer(&command), FALSE);
+    return g_string_free(command, FALSE);
+}
+
+static char *compose_gen(const struct invocation *invocation, const struct result *result)
+{
+    const struct request *request = &result->request;
+    const struct named_sizes *named = &invocation->options.named;
+    GString *command = start_command(invocation, COMMAND_GEN, result->solution->problem);
+    add_word(command, "--family");
+    add_word(command, request->family->name);
+    g_string_append_printf(command, " --size %" PRId64, request->size);
+    for (size_t i = 0; i < named->count; i++)
+        g_string_append_printf(command, ",%s=%" PRId64, named->items[i].name, named->items[i].value);
+    g_string_append_printf(command, " --seed %" PRIu64, invocation->options.seed);
+    return g_string_free(command, FALSE);
+}
+
+static void warn_of_thin_evidence(const struct result *result, const struct plan *plan)
+{
+    g_autoptr(GPtrArray) warnings = evidence_warnings(result, plan);
+    for (size_t i = 0; i < warnings->len; i++)
+        notice(NOTICE_WARNING, "%s", words_at(warnings, i));
 }
 
 json_t *report_result(struct invocation *invocation, struct result *result, const struct plan *plan,
@@ -62,12 +90,16 @@ json_t *report_result(struct invocation *invocation, struct result *result, cons
                        "it had finished no case");
         return NULL;
     }
-    char *replay = result->saved ? compose_replay(invocation, result) : NULL;
+    g_autofree char *replay = result->saved ? compose_replay(invocation, result) : NULL;
+    g_autofree char *gen = result->gen_makes_input ? compose_gen(invocation, result) : NULL;
+    const struct finding_commands commands = {.replay = replay, .gen = gen};
     json_t *row = json_add_row(invocation->json, key);
-    findings_encode(result, replay, row);
+    findings_encode(result, &commands, row);
     if (!invocation->options.json)
-        findings_print(result, plan, replay);
+        findings_print(result, plan, &commands);
+    if (!result_failed(result))
+        warn_of_thin_evidence(result, plan);
     invocation->has_finding |= result_failed(result);
-    free(replay);
+
     return row;
 }

@@ -1,7 +1,8 @@
 /* Picks the command, runs it, and turns what came of it into output and an exit code. */
 #include "build.h"
+#include "cli/help.h"
 #include "cli/invocation.h"
-#include "harness/support/assets.h"
+#include "cli/warnings.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/suggest.h"
 #include "reports/console.h"
@@ -15,19 +16,24 @@ static const struct command {
     const char *name;
     command_function *run;
 } commands[COMMANDS] = {
-    [COMMAND_LIST] = {"list", command_list},
-    [COMMAND_SOLVE] = {"solve", command_solve},
-    [COMMAND_VALIDATE] = {"validate", command_validate},
-    [COMMAND_GEN] = {"gen", command_gen},
-    [COMMAND_STRESS] = {"stress", command_stress},
-    [COMMAND_TEST] = {"test", command_test},
-    [COMMAND_SHRINK] = {"shrink", command_shrink},
-    [COMMAND_BENCH] = {"bench", command_bench},
-    [COMMAND_REPORT] = {"report", command_report},
-    [COMMAND_COMPARE] = {"compare", command_compare},
-    [COMMAND_SUITE] = {"suite", command_suite},
-    [COMMAND_INIT] = {"init", command_init},
+    [COMMAND_LIST] = {.name = "list", .run = command_list},
+    [COMMAND_SOLVE] = {.name = "solve", .run = command_solve},
+    [COMMAND_VALIDATE] = {.name = "validate", .run = command_validate},
+    [COMMAND_GEN] = {.name = "gen", .run = command_gen},
+    [COMMAND_STRESS] = {.name = "stress", .run = command_stress},
+    [COMMAND_TEST] = {.name = "test", .run = command_test},
+    [COMMAND_SHRINK] = {.name = "shrink", .run = command_shrink},
+    [COMMAND_BENCH] = {.name = "bench", .run = command_bench},
+    [COMMAND_REPORT] = {.name = "report", .run = command_report},
+    [COMMAND_COMPARE] = {.name = "compare", .run = command_compare},
+    [COMMAND_SUITE] = {.name = "suite", .run = command_suite},
+    [COMMAND_INIT] = {.name = "init", .run = command_init},
 };
+
+const char *command_name(enum command_id command)
+{
+    return commands[command].name;
+}
 
 static bool wants_json;
 
@@ -60,49 +66,45 @@ static bool find_command(const char *name, enum command_id *command, struct erro
     return *command != COMMANDS;
 }
 
-/* COMMANDS stands for the whole program. */
-static bool show_help(struct invocation *invocation, enum command_id command)
-{
-    char *path = g_strdup_printf("cli/help/%s.txt", command < COMMANDS ? commands[command].name : "gauntlet");
-    g_autoptr(GString) options = g_string_new(NULL);
-    g_autoptr(GString) help = g_string_new(NULL);
-    options_describe(command, options);
-    text_add_filled(help, asset_string(path), (const char *const[]){"{options}\n"},
-                    (const char *const[]){options->str}, 1);
-    console_data(help);
-    free(path);
-    invocation->options.json = false;
-    return true;
-}
-
-static bool dispatch(struct invocation *invocation, char *const *arguments)
+static bool dispatch(struct invocation *invocation, int count, char *const *arguments)
 {
     struct error *error = &invocation->harness_error.error;
-    const char *first = arguments[0];
-    enum command_id command = COMMANDS;
-    if (!first)
+    struct options *options = &invocation->options;
+    if (count <= 0)
         return fail(error, "name a command; gauntlet --help lists them, with examples");
+    const char *first = arguments[0];
     if (g_str_equal(first, "--version")) {
         console_line("gauntlet %s", BUILD_VERSION);
-        invocation->options.json = false;
+        options->json = false;
         return true;
     }
-    if (g_str_equal(first, "--help") || g_str_equal(first, "-h") || g_str_equal(first, "help"))
-        return (!arguments[1] || find_command(arguments[1], &command, error)) &&
-               show_help(invocation, command);
-    if (!find_command(first, &command, error) ||
-        !options_parse(&invocation->options, command, arguments + 1, error))
+    if (g_str_equal(first, "--help") || g_str_equal(first, "-h") || g_str_equal(first, "help")) {
+        const bool was_shown = help_show(arguments[1], error);
+        options->json &= !was_shown;
+        return was_shown;
+    }
+
+    enum command_id command;
+    if (!find_command(first, &command, error))
         return false;
-    return invocation->options.help ? show_help(invocation, command)
-                                    : cpu_check_mask(error) && commands[command].run(invocation);
+    if (!options_parse(options, command, count, arguments, error))
+        return false;
+    if (options->help) {
+        help_show_command(command);
+        options->json = false;
+        return true;
+    }
+    if (!cpu_check_mask(error))
+        return false;
+    return commands[command].run(invocation);
 }
 
-/* Timings that could not be stored are still given. */
+/* Failures that were found, and timings that could not be stored, are still given. */
 static void report_trouble(struct invocation *invocation)
 {
     const struct harness_error *harness_error = &invocation->harness_error;
     console_error(harness_error->error.message, harness_error->has_input ? harness_error->input : NULL);
-    if (!json_object_get(invocation->json, "benchmarks")) {
+    if (!invocation->has_finding && !json_object_get(invocation->json, "benchmarks")) {
         json_decref(invocation->json);
         invocation->json = json_document();
     }
@@ -122,6 +124,8 @@ static enum exit_code finish(struct invocation *invocation, bool ok)
         report_trouble(invocation);
     }
     if (invocation->options.json) {
+        if (ok || warnings_exist())
+            warnings_encode(invocation->json);
         g_autoptr(GString) text = g_string_new(NULL);
         json_spell(invocation->json, text);
         console_data(text);
@@ -129,10 +133,11 @@ static enum exit_code finish(struct invocation *invocation, bool ok)
     const int cause = console_flush();
     if (cause != 0 && cause != EPIPE) /* a reader that has had enough needs no telling */
         fprintf(stderr, "gauntlet: cannot write to standard output: %s\n", strerror(cause));
-    return was_interrupted           ? EXIT_INTERRUPTED
-           : !ok || cause != 0       ? EXIT_TROUBLE
-           : invocation->has_finding ? EXIT_FINDING
-                                     : EXIT_FINE;
+    if (was_interrupted)
+        return EXIT_INTERRUPTED;
+    if (!ok || cause != 0)
+        return EXIT_TROUBLE;
+    return invocation->has_finding ? EXIT_FINDING : EXIT_FINE;
 }
 
 /* Otherwise the next file to be opened would take the place of a closed one, and get our output. */
@@ -156,8 +161,8 @@ int main(int argc, char **argv)
     interrupt_install();
     wants_json = invocation.options.json;
     g_log_set_default_handler(refuse_for_lack_of_memory, NULL);
-    notice_listen(console_notice);
-    const enum exit_code code = finish(&invocation, dispatch(&invocation, argv + (argc > 0)));
+    warnings_listen();
+    const enum exit_code code = finish(&invocation, dispatch(&invocation, argc - 1, argv + 1));
     options_free(&invocation.options);
     text_free(invocation.harness_error.input);
     json_decref(invocation.json);

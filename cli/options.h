@@ -20,10 +20,12 @@ enum command_id {
     COMMANDS,
 };
 
+const char *command_name(enum command_id command);
+
 /* Get it from options_new(). What was not given stays 0. */
 struct options {
     GPtrArray *operands;
-    GPtrArray *replayed; /* the options that a replay must repeat, as they were typed */
+    GArray *given; /* the options, in the order typed */
     bool help, json, names, strict, exhaustive, ignore_case, kattis;
     const char *out, *variant, *judge, *compare;
     const char *format, *oracle, *validator, *checker;
@@ -43,13 +45,14 @@ struct options {
 
 struct options options_new(void);
 
-/* `arguments` ends with NULL, and must outlive the options. */
-bool options_parse(struct options *options, enum command_id command, char *const *arguments,
+/* `arguments` begins with the command's name, ends with NULL, and must outlive the options. Call it once. */
+bool options_parse(struct options *options, enum command_id command, int count, char *const *arguments,
                    struct error *error);
 void options_free(struct options *options);
 
-/* Appends a line of help for each option of the command. */
-void options_describe(enum command_id command, GString *text);
+/* The words that another command needs, to work on the same problem in the same way. The caller frees them.
+ */
+GPtrArray *options_to_repeat(const struct options *options, enum command_id command);
 
 /* Where results go: --out, or its default. */
 const char *options_out(const struct options *options);

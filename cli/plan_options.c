@@ -1,5 +1,6 @@
 #include "cli/plan_options.h"
 
+#include "harness/linux/system.h"
 #include "harness/support/notice.h"
 #include "harness/support/suggest.h"
 
@@ -69,7 +70,7 @@ bool plan_options_start(const struct options *options, const struct problem_set 
                         const struct problem *problem, struct plan *plan, struct error *error)
 {
     *plan = plan_default(problem, options->seed);
-    plan->jobs = options->jobs ? (unsigned)options->jobs : MIN(cpu_count(), MAX_JOBS);
+    plan->jobs = options->jobs ? (unsigned)options->jobs : MIN(system_core_count(), MAX_JOBS);
     plan->named = &options->named;
     for (size_t i = 0; i < options->named.count; i++)
         if (!check_named_size(problem, &options->named.items[i], error))
@@ -81,7 +82,8 @@ bool plan_options_start(const struct options *options, const struct problem_set 
     plan->cap = (int64_t)options->max_size;
     if (plan->cap < problem->sizes.low && !plan_options_fit_size(problems, problem, &plan->cap, error))
         return false;
-    plan->sizes.high = problem->format ? MIN(plan->sizes.high, plan->cap) : plan->cap;
+    plan->sizes.high = problem->inputs->size_is_bytes ? plan->cap : MIN(plan->sizes.high, plan->cap);
+    plan->generator_cap = plan->cap;
     return true;
 }
 
@@ -92,7 +94,8 @@ bool plan_options_narrow(const struct options *options, const struct problem_set
         return fail(error, "only bench takes several families or sizes");
     if (options->families->len == 1) {
         plan->family_count = 1;
-        if (!(plan->families = problem_find_family(plan->problem, words_at(options->families, 0), error)))
+        plan->families = problem_find_family(plan->problem, words_at(options->families, 0), error);
+        if (!plan->families)
             return false;
     }
     if (options->size_count == 0)
@@ -100,6 +103,7 @@ bool plan_options_narrow(const struct options *options, const struct problem_set
     int64_t size = options->sizes[0];
     const bool ok = plan_options_fit_size(problems, plan->problem, &size, error);
     plan->sizes = (struct range){size, size};
+    plan->generator_cap = size;
     return ok;
 }
 

@@ -2,7 +2,8 @@
 # Completion for zsh. It asks gauntlet itself for commands, options and names.
 
 local program=$words[1] kind
-local -a problem=(${(M)words[3]:#(baseball|candy)}) # listing a folder would run its programs
+local -a built_in=($($program list --names | sed -n 's/^problem //p')) named=($words[3])
+local -a problem=(${named:*built_in}) # listing a folder would run its programs
 
 if (( CURRENT == 2 )); then
     compadd -- $($program --help | sed -n 's/^  \([a-z]*\)  .*/\1/p') --help --version

@@ -9,7 +9,12 @@ INSTALLED := packaging/gauntlet.1:share/man/man1/gauntlet.1 \
              packaging/gauntlet.zsh:$(ZSH_COMPLETIONS)/_gauntlet \
              $(foreach page,$(wildcard docs/*.md),$(page):share/doc/gauntlet/$(notdir $(page)))
 
-.PHONY: install uninstall dist deb
+.PHONY: docs install uninstall dist deb
+
+# The two pages that are made from the program's help. They are kept in the tree, and a test checks them.
+docs: $(GAUNTLET)
+	scripts/manual.sh $(GAUNTLET) markdown > docs/options.md
+	scripts/manual.sh $(GAUNTLET) man > packaging/gauntlet.1
 
 install: $(GAUNTLET)
 	install -D -m 755 $(GAUNTLET) "$(DESTDIR)$(PREFIX)/bin/gauntlet"

@@ -1,13 +1,20 @@
-/* A solution's verdict, with its failing input or with what it passed. */
+/* One solution's result, for the terminal and as JSON. */
 #pragma once
 
 #include "harness/stress/plan.h"
 #include "harness/stress/result.h"
 #include "reports/json.h"
 
-/* findings.c. `replay` is the command that repeats a failure, or NULL; `plan` is NULL if nothing was
- * searched for. */
-void findings_print(struct result *result, const struct plan *plan, const char *replay);
+/* What a user can type to see a failure again. Either may be NULL. */
+struct finding_commands {
+    const char *replay; /* runs the solution on the saved input */
+    const char *gen;    /* makes the input */
+};
 
-/* findings_json.c: fills in one row of "results". */
-void findings_encode(struct result *result, const char *replay, json_t *row);
+/* `plan` is that of the search, or NULL if only stored inputs were run. */
+void findings_print(struct result *result, const struct plan *plan, const struct finding_commands *commands);
+void findings_encode(struct result *result, const struct finding_commands *commands, json_t *row);
+
+/* What both forms say. The caller frees the description. */
+char *findings_describe_growth(const struct growth *growth);
+extern const char findings_loose_input_note[];

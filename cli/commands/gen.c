@@ -13,20 +13,20 @@ enum { MOST_JSON_BYTES = 256 << 20 };
 static char *save(const char *folder, const struct plan *plan, uint64_t k, const GString *input,
                   struct error *error)
 {
-    char *family = path_stem(plan->families->name);
-    char *path = NULL;
-    bool is_ours = false;
-    for (int turn = 0, ok = folder_make(folder, error); ok && !is_ours; turn++) {
-        free(path);
-        path = g_strdup_printf("%s/%s-%" PRId64 "-%" PRIu64 "-%03" PRIu64 "%s%.0d.in", folder, family,
-                               plan->sizes.high, plan->seed, k + 1, turn ? "-" : "", turn);
-        ok = file_write_new(path, input, &is_ours, error);
+    if (!folder_make(folder, error))
+        return NULL;
+    g_autofree char *family = path_stem(plan->families->name);
+    g_autofree char *stem = g_strdup_printf("%s/%s-%" PRId64 "-%" PRIu64 "-%03" PRIu64, folder, family,
+                                            plan_case(plan, k).request.size, plan->seed, k + 1);
+    for (int clashes = 0;; clashes++) {
+        g_autofree char *path =
+            clashes ? g_strdup_printf("%s-%d.in", stem, clashes) : g_strdup_printf("%s.in", stem);
+        bool holds_input;
+        if (!file_write_new(path, input, &holds_input, error))
+            return NULL;
+        if (holds_input)
+            return g_steal_pointer(&path);
     }
-    free(family);
-    if (is_ours)
-        return path;
-    free(path);
-    return NULL;
 }
 
 static bool emit(struct invocation *invocation, const struct plan *plan, uint64_t k,
@@ -54,29 +54,38 @@ static bool emit(struct invocation *invocation, const struct plan *plan, uint64_
     return true;
 }
 
+static bool make_input(const struct plan *plan, uint64_t k, struct testcase *testcase,
+                       struct harness_error *harness_error)
+{
+    const struct case_spec spec = plan_case(plan, k);
+    uint64_t refusals = 0;
+    const enum check_result made = judge_generate(&spec.request, testcase, &refusals, &harness_error->error);
+    if (made == CHECK_YES)
+        return true;
+    if (made == CHECK_NO)
+        error_prefix(&harness_error->error, "none of %" PRIu64 " draws%s was valid; for the last, ", refusals,
+                     plan->problem->format ? " from the format" : "");
+    return harness_error_blame_input(harness_error, testcase);
+}
+
 static bool generate(struct invocation *invocation, const struct plan *plan)
 {
     const struct options *options = &invocation->options;
-    struct error *error = &invocation->harness_error.error;
-    struct testcase testcase;
+    AUTO(testcase) testcase = {0};
     testcase_init(&testcase, plan->problem);
-    bool ok = true;
     size_t bytes = 0;
-    for (uint64_t k = 0; k < MAX(options->count, 1) && ok && !interrupted() && console_flush() == 0; k++) {
-        const struct case_spec spec = plan_case(plan, k);
-        uint64_t refusals = 0;
-        const enum check_result checked = judge_generate(&spec.request, &testcase, &refusals, error);
-        if (checked == CHECK_NO)
-            error_prefix(error, "none of %" PRIu64 " draws from the format was valid; for the last, ",
-                         refusals);
-        ok = checked == CHECK_YES ? emit(invocation, plan, k, &testcase)
-                                  : harness_error_blame_input(&invocation->harness_error, &testcase);
-        if (ok && options->json && !options->out && (bytes += testcase.text->len) > MOST_JSON_BYTES)
-            ok = fail(error, "that is more than %d MB of JSON; write the inputs to files with --out",
-                      MOST_JSON_BYTES >> 20);
+    for (uint64_t k = 0; k < MAX(options->count, 1) && !interrupted() && console_flush() == 0; k++) {
+        if (!make_input(plan, k, &testcase, &invocation->harness_error))
+            return false;
+        if (!emit(invocation, plan, k, &testcase))
+            return false;
+        bytes += testcase.text->len;
+        if (options->json && !options->out && bytes > MOST_JSON_BYTES)
+            return fail(&invocation->harness_error.error,
+                        "that is more than %d MB of JSON; write the inputs to files with --out",
+                        MOST_JSON_BYTES >> 20);
     }
-    testcase_free(&testcase);
-    return ok;
+    return true;
 }
 
 static bool plan_and_generate(struct invocation *invocation, const struct problem_set *problems)
@@ -102,10 +111,9 @@ static bool plan_and_generate(struct invocation *invocation, const struct proble
 
 bool command_gen(struct invocation *invocation)
 {
-    struct problem_set problems = {0};
-    const bool ok = problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED,
-                                     ROLE_GENERATORS | ROLE_VALIDATOR, &invocation->harness_error.error) &&
-                    plan_and_generate(invocation, &problems);
-    problem_set_free(&problems);
-    return ok;
+    AUTO(problem_set) problems = {0};
+    if (!problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED, ROLE_GENERATORS | ROLE_VALIDATOR,
+                          &invocation->harness_error.error))
+        return false;
+    return plan_and_generate(invocation, &problems);
 }

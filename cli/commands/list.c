@@ -79,17 +79,21 @@ bool command_list(struct invocation *invocation)
 {
     const struct options *options = &invocation->options;
     struct error *error = &invocation->harness_error.error;
-    struct problem_set problems = {0};
-    const bool ok = problem_set_open(&problems, options, PROBLEM_OR_ALL, ROLE_GENERATORS | ROLE_VALIDATOR, error) &&
-                    (problems.operand_count == 0 || fail(error, "list takes one problem at most"));
-    for (size_t i = 0; i < problems.count && ok; i++) {
+    AUTO(problem_set) problems = {0};
+    if (!problem_set_open(&problems, options, PROBLEM_OR_ALL, ROLE_GENERATORS | ROLE_VALIDATOR, error))
+        return false;
+    if (problems.operand_count > 0)
+        return fail(error, "list takes one problem at most");
+    for (size_t i = 0; i < problems.count; i++) {
         encode(&problems.items[i], json_add_row(invocation->json, "problems"));
         if (options->json)
             continue;
         if (i > 0 && !options->names)
             console_newline();
-        (options->names ? print_names : print)(&problems.items[i]);
+        if (options->names)
+            print_names(&problems.items[i]);
+        else
+            print(&problems.items[i]);
     }
-    problem_set_free(&problems);
-    return ok;
+    return true;
 }

@@ -4,53 +4,72 @@
 #include "harness/problem/test_load.h"
 #include "harness/support/clock.h"
 #include "harness/support/file.h"
+#include "harness/support/notice.h"
+
+#include <math.h>
 
 /* An invalid input would blame the solution for what no judge sends. */
 static bool load_valid(char *path, struct testcase *testcase, struct error *error)
 {
     if (test_file_load(&(struct test_file){.path = path}, testcase, error) != CHECK_YES)
         return false;
-    const enum check_result checked = judge_validate(testcase, error);
-    if (checked == CHECK_NO)
+    const enum check_result valid = judge_validate(testcase, error);
+    if (valid == CHECK_NO)
         error_prefix(error, "%s:1: ", file_label(path));
-    return checked == CHECK_YES && judge_answer(testcase, error) == CHECK_YES;
+    return valid == CHECK_YES;
+}
+
+/* With no answer to be had, a crash or a time-out can still be shrunk. */
+static bool run_once(struct result *result, char *path, struct error *error)
+{
+    AUTO(testcase) testcase = {0};
+    AUTO(outcome) outcome = outcome_new();
+    testcase_init(&testcase, result->solution->problem);
+    if (!load_valid(path, &testcase, error))
+        return false;
+    struct oracle_run run;
+    const enum check_result answered = reach_ask(result->reach, NULL, &testcase, INFINITY, &run, error);
+    if (answered == CHECK_ERROR)
+        return false;
+    if (answered == CHECK_NO && testcase.problem->oracle)
+        notice(NOTICE_WARNING, "the output for %s is not checked: %s", file_label(path), error->message);
+    return result_failed(result) ||
+           stress_once(result, &testcase, file_label(path), START_PLAIN, &outcome, error);
 }
 
 static bool shrink_file(struct invocation *invocation, struct result *result, char *path)
 {
-    struct error *error = &invocation->harness_error.error;
-    struct stress_options manner = plan_options_for_stress(&invocation->options);
-    if (invocation->options.seconds > 0)
-        manner.shrink_seconds = invocation->options.seconds;
     const double start = clock_now();
-    struct testcase testcase;
-    struct outcome outcome = outcome_new();
-    testcase_init(&testcase, result->solution->problem);
-    const bool ok = load_valid(path, &testcase, error) &&
-                    (result_failed(result) ||
-                     stress_once(result, &testcase, file_label(path), START_WARM, &outcome, error));
-    if (ok) {
-        stress_conclude(result, invocation->options.seed, &manner);
-        result->seconds = clock_now() - start;
-        solution_set_report(invocation, result, NULL, "results");
-    }
-    outcome_free(&outcome);
-    testcase_free(&testcase);
+    if (!run_once(result, path, &invocation->harness_error.error))
+        return false;
+    struct stress_options options = plan_options_for_stress(&invocation->options);
+    if (invocation->options.seconds > 0)
+        options.shrink_seconds = invocation->options.seconds;
+    stress_conclude(result, invocation->options.seed, &options);
+    result->seconds = clock_now() - start;
+    report_result(invocation, result, NULL, "results");
+    return true;
+}
+
+static bool shrink_operands(struct invocation *invocation, const struct problem_set *problems)
+{
+    if (problems->operand_count != 2)
+        return fail(&invocation->harness_error.error,
+                    "shrink takes a problem, one solution and one input file");
+    struct solution_set solutions = {0};
+    bool ok = solution_set_open(&solutions, invocation, problems->items, problems->operands, 1);
+    if (ok)
+        ok = shrink_file(invocation, solutions.results, problems->operands[1]);
+    solution_set_close(&solutions);
     return ok;
 }
 
 bool command_shrink(struct invocation *invocation)
 {
-    struct error *error = &invocation->harness_error.error;
-    struct problem_set problems = {0};
-    struct solution_set solutions = {0};
+    AUTO(problem_set) problems = {0};
     plan_options_seed(invocation);
-    const bool ok = problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED, ROLE_ALL, error) &&
-                    (problems.operand_count == 2 ||
-                     fail(error, "shrink takes a problem, one solution and one input file")) &&
-                    solution_set_open(&solutions, invocation, problems.items, problems.operands, 1) &&
-                    shrink_file(invocation, solutions.results, problems.operands[1]);
-    solution_set_close(&solutions);
-    problem_set_free(&problems);
-    return ok;
+    if (!problem_set_open(&problems, &invocation->options, PROBLEM_REQUIRED, ROLE_ALL,
+                          &invocation->harness_error.error))
+        return false;
+    return shrink_operands(invocation, &problems);
 }

@@ -22,12 +22,14 @@ static bool plan_exhaustive(const struct options *options, struct plan *plan, st
 static bool make_plan(const struct options *options, const struct problem_set *problems,
                       const struct problem *problem, struct plan *plan, struct error *error)
 {
-    if (!plan_options_start(options, problems, problem, plan, error) ||
-        !plan_options_narrow(options, problems, plan, error) ||
-        (options->exhaustive && !plan_exhaustive(options, plan, error)))
+    if (!plan_options_start(options, problems, problem, plan, error))
+        return false;
+    if (!plan_options_narrow(options, problems, plan, error))
+        return false;
+    if (options->exhaustive && !plan_exhaustive(options, plan, error))
         return false;
     if (problem->families.count == 0 && problem->samples.count == 0)
-        return fail(error, "there are no inputs to try: give --format or --generator");
+        return fail(error, "there are no inputs to try: give --format, --generator or --validator");
     const double usual = options->cases || options->exhaustive ? 0 : USUAL_SECONDS;
     plan->seconds = (options->seconds > 0 ? options->seconds : usual) / (double)problems->count;
     plan->cases = options->cases;
@@ -39,22 +41,34 @@ static bool make_plan(const struct options *options, const struct problem_set *p
     return true;
 }
 
+/* After an error of the harness a pass means nothing, but a failure is still a failure. */
+static bool stress_solutions(struct invocation *invocation, const struct plan *plan,
+                             const struct solution_set *solutions)
+{
+    const struct options *options = &invocation->options;
+    struct stress_options stress_options = plan_options_for_stress(options);
+    stress_options.skips_stored = options->families->len > 0 || options->size_count > 0 ||
+                                  options->named.count > 0 || options->exhaustive;
+    if (!options->json)
+        console_line("%s, seed %" PRIu64, plan->problem->title, plan->seed);
+    const bool ok =
+        stress(plan, &stress_options, solutions->results, solutions->count, &invocation->harness_error);
+    for (size_t i = 0; i < solutions->count; i++)
+        if (ok || result_failed(&solutions->results[i]))
+            report_result(invocation, &solutions->results[i], plan, "results");
+    return ok;
+}
+
 static bool stress_problem(struct invocation *invocation, const struct problem_set *problems,
                            const struct problem *problem)
 {
-    const struct options *options = &invocation->options;
-    struct stress_options manner = plan_options_for_stress(options);
-    manner.skips_stored = options->families->len > 0 || options->size_count > 0 || options->named.count > 0 ||
-                          options->exhaustive;
     struct plan plan;
+    if (!make_plan(&invocation->options, problems, problem, &plan, &invocation->harness_error.error))
+        return false;
     struct solution_set solutions = {0};
-    bool ok = make_plan(options, problems, problem, &plan, &invocation->harness_error.error) &&
-              solution_set_open(&solutions, invocation, problem, problems->operands, problems->operand_count);
-    if (ok && !options->json)
-        console_line("%s, seed %" PRIu64, problem->title, plan.seed);
-    ok = ok && stress(&plan, &manner, solutions.results, solutions.count, &invocation->harness_error);
-    for (size_t i = 0; i < solutions.count && ok; i++)
-        solution_set_report(invocation, &solutions.results[i], &plan, "results");
+    bool ok = solution_set_open(&solutions, invocation, problem, problems->operands, problems->operand_count);
+    if (ok)
+        ok = stress_solutions(invocation, &plan, &solutions);
     solution_set_close(&solutions);
     return ok;
 }
@@ -71,8 +85,8 @@ bool command_stress(struct invocation *invocation)
     struct problem_set problems = {0};
     bool ok = problem_set_open(&problems, options, PROBLEM_OR_ALL, ROLE_ALL, error);
     for (size_t i = 0; i < problems.count && ok && !interrupted(); i++)
-        ok = plan_options_leaves_out(options, &problems, &problems.items[i]) ||
-             stress_problem(invocation, &problems, &problems.items[i]);
+        if (!plan_options_leaves_out(options, &problems, &problems.items[i]))
+            ok = stress_problem(invocation, &problems, &problems.items[i]);
     problem_set_free(&problems);
     return ok;
 }

@@ -173,6 +173,6 @@ bool solution_try(struct solution *solution, struct testcase *testcase, enum sta
     if (!solution_confirm(solution, testcase, outcome, repetition, error))
         return false;
     if (!repetition_blames(*repetition))
-        outcome_rule(outcome, VERDICT_AC, "%s", "");
+        outcome_set(outcome, VERDICT_AC, "%s", "");
     return true;
 }

@@ -87,6 +87,12 @@ struct enumeration {
     bool has_begun;
 };
 
+static inline void enumeration_free(struct enumeration *enumeration)
+{
+    values_free(&enumeration->choices);
+    values_free(&enumeration->ceilings);
+}
+
 /* Gives the next input, smallest size first, or CHECK_NO after the last. */
 typedef enum check_result enumerator(const struct format *format, struct enumeration *enumeration,
                                      struct values *values, struct error *error);

@@ -146,7 +146,7 @@ bool judge_output_from(struct testcase *testcase, enum start start, struct outco
     /* The checker failed, or rejected the oracle's own answer. Either may have come of a warm start. */
     bool has_changed;
     judge_start_plainly(testcase->problem->checkers);
-    outcome_rule(outcome, VERDICT_AC, "%s", "");
+    outcome_set(outcome, VERDICT_AC, "%s", "");
     if (!judge_confirm_answer(testcase, &has_changed, error))
         return false;
     return judge_output_from(testcase, START_PLAIN, outcome, error);

@@ -105,7 +105,11 @@ struct program *problem_open_program(const struct problem *problem, const char *
     struct build_options options = *problem->options;
     options.sanitize = false; /* that is for solutions */
     const struct budget budget = {
-        {seconds, MAX(2048 * (uint64_t)MEBIBYTE, problem->budget.limits.bytes)}, true, true};
+        .limits = {.seconds = seconds, .bytes = MAX(2048 * (uint64_t)MEBIBYTE, problem->budget.limits.bytes)},
+        .time_is_given = true,
+        .memory_is_given = true,
+        .output_bytes = problem->budget.output_bytes,
+    };
     struct program *program = g_malloc0_n(1, sizeof *program);
     if (program_open(program, path, &options, budget, error)) {
         if (program_compiled(program))

@@ -17,6 +17,7 @@ void solution_close(struct solution *solution)
 {
     if (solution->kind)
         solution->kind->close(solution);
+    words_free(solution->options.toolchains);
     g_free(solution->name);
     *solution = (struct solution){0};
 }
@@ -58,12 +59,25 @@ bool solution_open_program(struct solution *solution, const struct problem *prob
                            const char *path, const struct build_options *options, struct error *error)
 {
     struct program *program = g_new0(struct program, 1);
-    *solution = (struct solution){
-        .kind = &program_kind, .problem = problem, .name = g_strdup(name), .program = program};
+    *solution = (struct solution){.kind = &program_kind,
+                                  .problem = problem,
+                                  .name = g_strdup(name),
+                                  .program = program,
+                                  .options = *options};
+    if (options->toolchains)
+        g_ptr_array_ref(options->toolchains);
     if (!program_open(program, path, options, problem->budget, error))
         return false;
     solution->limits = program->limits;
     if (!program_compiled(program))
         solution->compile_errors = program->build.complaints;
     return true;
+}
+
+bool solution_open_sanitized(struct solution *sanitized, const struct solution *solution, struct error *error)
+{
+    struct build_options options = solution->options;
+    options.sanitize = true;
+    return solution_open_program(sanitized, solution->problem, solution->name, solution->program->name,
+                                 &options, error);
 }

@@ -32,17 +32,22 @@ struct solution {
     struct direct_calls *direct;   /* set in a watched process; otherwise NULL */
 
     struct program *program;       /* NULL for a variant */
+    struct build_options options;  /* that it was built with */
     const struct variant *variant; /* NULL for a program */
     struct variant_state *variant_state;
 };
 
-/* A solution must not move once it is open. Close it even if opening fails. */
+/* A solution must not move once it is open. Close it even if opening fails.
+ */
 void solution_open_variant(struct solution *solution, const struct problem *problem,
                            const struct variant *variant);
 bool solution_open_program(struct solution *solution, const struct problem *problem, const char *name,
                            const char *path, const struct build_options *options, struct error *error);
 bool solution_open_variant_file(struct solution *solution, const struct problem *problem, const char *name,
                                 const char *path, const struct build_options *options, struct error *error);
+/* The same program, built with the sanitizers. */
+bool solution_open_sanitized(struct solution *sanitized, const struct solution *solution,
+                             struct error *error);
 void solution_close(struct solution *solution);
 
 /* How it was built, or NULL for a built-in variant or an executable. The caller frees it. */

@@ -6,6 +6,7 @@
 #include "harness/support/notice.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 /* A step is about a tenth of a millisecond. These costs only have to be the same on every machine. */
 enum { STEPS = 150000, WARM_STEPS = 5, PLAIN_STEPS = 30, VIRTUAL_MACHINE_STEPS = 400, BYTES_PER_STEP = 1000 };
@@ -13,8 +14,11 @@ enum { STEPS = 150000, WARM_STEPS = 5, PLAIN_STEPS = 30, VIRTUAL_MACHINE_STEPS =
 /* A timeout is kept only if it is clear, so that the result does not sit on the very edge of the limit. */
 static const double timeout_patience = 1.3;
 
+/* The longest wait for an answer that the verdict does not depend on. */
+static const double quick_answer_seconds = 0.1;
+
 /* Where failing and passing values alternate, lowering could creep on for ever. */
-enum { MOST_ROUNDS_AT_ONE_BULK = 6 };
+enum { MOST_ROUNDS_AT_ONE_LENGTH = 6 };
 
 bool shrinker_may_go_on(const struct shrinker *shrinker)
 {
@@ -31,27 +35,70 @@ static int64_t steps_to_start(const struct program *program)
     return program->language && program->language->run ? VIRTUAL_MACHINE_STEPS : PLAIN_STEPS;
 }
 
-static bool fails_alike(struct shrinker *shrinker)
+static int64_t steps_to_run(const struct shrinker *shrinker)
+{
+    switch (shrinker->trial.verdict) {
+    case VERDICT_TLE:
+        return STEPS / 10;
+    case VERDICT_MLE:
+    case VERDICT_OLE:
+        return STEPS / 100;
+    default:
+        return MAX(steps_to_start(shrinker->solution->program), WARM_STEPS);
+    }
+}
+
+static bool gets_same_verdict(struct shrinker *shrinker)
 {
     struct error ignored;
-    const struct program *program = shrinker->solution->program;
     const enum verdict verdict = shrinker->outcome->verdict;
-    const enum check_result answered = judge_answer(&shrinker->candidate, &ignored);
-    shrinker->steps_left -=
-        steps_to_start(shrinker->problem->oracle) + (answered == CHECK_NO ? STEPS / 8 : 0);
-    if (answered != CHECK_YES ||
-        !solution_judge(shrinker->solution, &shrinker->candidate, START_WARM,
-                        verdict == VERDICT_TLE ? timeout_patience : 1, &shrinker->trial, &ignored))
+    const double patience = verdict == VERDICT_TLE ? timeout_patience : 1;
+    if (!solution_judge(shrinker->solution, &shrinker->candidate, START_WARM, patience, &shrinker->trial,
+                        &ignored))
         return false;
-    const enum verdict found = shrinker->trial.verdict;
-    const bool was_slow = found == VERDICT_TLE || found == VERDICT_MLE || found == VERDICT_OLE;
-    shrinker->steps_left -= found == VERDICT_TLE ? STEPS / 10
-                            : was_slow           ? STEPS / 100
-                                                 : MAX(steps_to_start(program), WARM_STEPS);
-    if (++shrinker->runs % 16 == 1 || was_slow)
+    const int64_t steps = steps_to_run(shrinker);
+    shrinker->steps_left -= steps;
+    shrinker->runs++;
+    if (shrinker->runs % 16 == 1 || steps >= VIRTUAL_MACHINE_STEPS)
         notice(NOTICE_PROGRESS, "shrinking %s: size %" PRId64 " after %" PRIu64 " runs",
                shrinker->solution->name, testcase_size(shrinker->best), shrinker->runs);
-    return found == verdict;
+    return shrinker->trial.verdict == verdict;
+}
+
+static enum check_result ask_oracle(struct shrinker *shrinker, double expected_seconds)
+{
+    struct error ignored;
+    struct oracle_run run;
+    const enum check_result answered =
+        reach_ask(shrinker->reach, NULL, &shrinker->candidate, expected_seconds, &run, &ignored);
+    shrinker->steps_left -= answered == CHECK_NO ? STEPS / 8 : steps_to_start(shrinker->problem->oracle);
+    return answered;
+}
+
+static bool is_wrong_too(struct shrinker *shrinker)
+{
+    if (ask_oracle(shrinker, INFINITY) != CHECK_YES || !gets_same_verdict(shrinker))
+        return false;
+    g_autofree char *supporters =
+        solution_find_supporters(shrinker->solution, &shrinker->candidate, &shrinker->trial, START_WARM);
+    return !supporters;
+}
+
+/* An input on which the oracle crashes may be one that the statement forbids. */
+static bool oracle_objects(struct shrinker *shrinker)
+{
+    if (!problem_has_oracle(shrinker->problem))
+        return false;
+    if (reach_predict(shrinker->reach, NO_FAMILY, testcase_size(&shrinker->candidate)) > quick_answer_seconds)
+        return false;
+    return ask_oracle(shrinker, quick_answer_seconds) == CHECK_ERROR;
+}
+
+static bool fails_alike(struct shrinker *shrinker)
+{
+    if (shrinker->outcome->verdict == VERDICT_WA)
+        return is_wrong_too(shrinker);
+    return gets_same_verdict(shrinker) && !oracle_objects(shrinker);
 }
 
 static bool consider(struct shrinker *shrinker, bool is_validated)
@@ -67,7 +114,9 @@ static bool consider(struct shrinker *shrinker, bool is_validated)
         return false;
     for (size_t i = 0; i < shrinker->problem->validators->len; i++)
         shrinker->steps_left -= steps_to_start(g_ptr_array_index(shrinker->problem->validators, i));
-    if ((!is_validated && judge_screen(candidate, &ignored) != CHECK_YES) || !fails_alike(shrinker))
+    if (!is_validated && judge_screen(candidate, &ignored) != CHECK_YES)
+        return false;
+    if (!fails_alike(shrinker))
         return false;
     testcase_copy(shrinker->best, candidate);
     outcome_copy(shrinker->outcome, &shrinker->trial);
@@ -86,7 +135,7 @@ bool shrinker_try_generated(struct shrinker *shrinker)
     return consider(shrinker, true);
 }
 
-static size_t bulk_of(struct testcase *testcase)
+static size_t length_of(struct testcase *testcase)
 {
     return testcase->problem->inputs->length(testcase);
 }
@@ -97,21 +146,22 @@ static bool run_passes(struct shrinker *shrinker)
     const uint64_t kept = shrinker->kept;
     for (shrink_pass *const *pass = shrinker->problem->inputs->passes; *pass && shrinker_may_go_on(shrinker);
          pass++) {
-        const size_t bulk = bulk_of(shrinker->best);
+        const size_t length = length_of(shrinker->best);
         (*pass)(shrinker);
-        if (bulk_of(shrinker->best) < bulk)
+        if (length_of(shrinker->best) < length)
             break;
     }
     return shrinker->kept > kept;
 }
 
 struct shrink_report shrink(struct solution *solution, struct testcase *testcase, struct outcome *outcome,
-                            struct shrink_budget budget)
+                            struct reach *reach, struct shrink_budget budget)
 {
     const struct problem *problem = solution->problem;
     struct shrinker shrinker = {
         .solution = solution,
         .problem = problem,
+        .reach = reach,
         .best = testcase,
         .trial = outcome_new(),
         .outcome = outcome,
@@ -123,12 +173,12 @@ struct shrink_report shrink(struct solution *solution, struct testcase *testcase
     struct shrink_report report = {.original_size = testcase_size(testcase),
                                    .made_edits = problem->inputs->can_edit};
     testcase_init(&shrinker.candidate, problem);
-    for (int rounds = 0; rounds < MOST_ROUNDS_AT_ONE_BULK;) {
-        const size_t bulk = bulk_of(testcase);
+    for (int rounds = 0; rounds < MOST_ROUNDS_AT_ONE_LENGTH;) {
+        const size_t length = length_of(testcase);
         const int64_t size = problem->inputs->size_is_bytes ? 0 : testcase_size(testcase);
         if (!run_passes(&shrinker))
             break;
-        rounds = bulk_of(testcase) < bulk || testcase_size(testcase) < size ? 0 : rounds + 1;
+        rounds = length_of(testcase) < length || testcase_size(testcase) < size ? 0 : rounds + 1;
     }
     notice_clear_progress();
     report.runs = shrinker.runs;

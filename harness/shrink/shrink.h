@@ -1,10 +1,11 @@
 /* Makes a failing input smaller.
  *
- * A step is kept only if the input is still valid, the oracle still answers, the verdict is the same, and
- * the input is strictly simpler. So it always ends, at a local minimum; the sizes below that are then
+ * A step is kept only if the input is still valid, the oracle does not crash on it, the verdict is the same,
+ * and the input is strictly simpler. So it always ends, at a local minimum; the sizes below that are then
  * searched afresh. */
 #pragma once
 
+#include "harness/problem/reach.h"
 #include "harness/problem/solution.h"
 
 struct shrink_budget {
@@ -19,6 +20,7 @@ struct shrink_report {
     bool made_edits;    /* false if nothing could vouch for an edited input, so only others were searched */
 };
 
-/* `testcase` has its answer, and fails with `outcome`. Replaces both with the smallest failure found. */
+/* `testcase` fails with `outcome`. Replaces both with the smallest failure found. Only a wrong answer needs
+ * the oracle; for any other failure, it is asked just within its `reach`. */
 struct shrink_report shrink(struct solution *solution, struct testcase *testcase, struct outcome *outcome,
-                            struct shrink_budget budget);
+                            struct reach *reach, struct shrink_budget budget);

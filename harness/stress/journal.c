@@ -1,54 +1,65 @@
+/* An entry is written as it lies in memory. Its pointers mean nothing to the reader, so its four texts
+ * follow, each after its length. */
 #include "harness/stress/journal.h"
 
 #include "harness/support/file.h"
 
 #include <unistd.h>
 
-/* An entry is written as it is, and its texts follow. Of those, only the lengths mean anything later. */
-#define TEXTS_OF(entry)                                                                                      \
-    {                                                                                                        \
-        (entry)->outcome.output, (entry)->outcome.errors, (entry)->input, (entry)->answer                    \
-    }
-
-bool journal_write(int journal, const struct entry *entry)
+struct journal_entry journal_entry_new(void)
 {
-    const GString *const texts[] = TEXTS_OF(entry);
-    bool ok = descriptor_write(journal, entry, sizeof *entry);
-    for (size_t i = 0; i < COUNT(texts) && ok; i++)
-        ok = descriptor_write(journal, &texts[i]->len, sizeof texts[i]->len) &&
-             descriptor_write(journal, texts[i]->str, texts[i]->len);
-    return ok;
+    return (struct journal_entry){
+        .outcome = outcome_new(), .input = g_string_new(NULL), .answer = g_string_new(NULL)};
 }
 
-bool journal_read(int journal, size_t *offset, struct entry *entry)
-{
-    entry_free(entry);
-    struct entry header;
-    if (pread(journal, &header, sizeof header, (off_t)*offset) != sizeof header)
-        return false;
-    *entry = header;
-    entry->outcome.output = g_string_new(NULL);
-    entry->outcome.errors = g_string_new(NULL);
-    entry->input = g_string_new(NULL);
-    entry->answer = g_string_new(NULL);
-    *offset += sizeof header;
-    GString *const texts[] = TEXTS_OF(entry);
-    bool ok = true;
-    for (size_t i = 0; i < COUNT(texts); i++) {
-        size_t length = 0;
-        ok &= pread(journal, &length, sizeof length, (off_t)*offset) == sizeof length;
-        *offset += sizeof length;
-        descriptor_read_at(journal, *offset, length, texts[i]);
-        *offset += length;
-        ok &= texts[i]->len == length;
-    }
-    return ok;
-}
-
-void entry_free(struct entry *entry)
+void journal_entry_free(struct journal_entry *entry)
 {
     outcome_free(&entry->outcome);
     text_free(entry->input);
     text_free(entry->answer);
-    *entry = (struct entry){0};
+}
+
+static bool write_text(int journal, const GString *text)
+{
+    return descriptor_write(journal, &text->len, sizeof text->len) &&
+           descriptor_write(journal, text->str, text->len);
+}
+
+bool journal_write(int journal, const struct journal_entry *entry)
+{
+    const GString *const texts[] = {entry->outcome.output, entry->outcome.errors, entry->input,
+                                    entry->answer};
+    bool ok = descriptor_write(journal, entry, sizeof *entry);
+    for (size_t i = 0; i < COUNT(texts) && ok; i++)
+        ok = write_text(journal, texts[i]);
+    return ok;
+}
+
+static bool read_text(int journal, size_t *offset, GString *text)
+{
+    size_t length;
+    if (pread(journal, &length, sizeof length, (off_t)*offset) != sizeof length)
+        return false;
+    descriptor_read_at(journal, *offset + sizeof length, length, text);
+    *offset += sizeof length + length;
+    return text->len == length;
+}
+
+bool journal_read(int journal, size_t *offset, struct journal_entry *entry)
+{
+    struct journal_entry read;
+    if (pread(journal, &read, sizeof read, (off_t)*offset) != sizeof read)
+        return false;
+    *offset += sizeof read;
+    read.outcome.output = entry->outcome.output;
+    read.outcome.errors = entry->outcome.errors;
+    read.input = entry->input;
+    read.answer = entry->answer;
+    *entry = read;
+
+    GString *const texts[] = {entry->outcome.output, entry->outcome.errors, entry->input, entry->answer};
+    bool ok = true;
+    for (size_t i = 0; i < COUNT(texts) && ok; i++)
+        ok = read_text(journal, offset, texts[i]);
+    return ok;
 }

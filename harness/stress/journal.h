@@ -1,23 +1,22 @@
-/* How a worker hands failures to its parent: records appended to a file in memory. */
+/* How a worker hands failures to its parent: entries appended to a file in memory. */
 #pragma once
 
 #include "harness/stress/result.h"
 
 #define JOURNAL_HARNESS_ERROR SIZE_MAX
 
-struct entry {
-    size_t solution; /* or JOURNAL_BREAKDOWN, and then `outcome.errors` is the message */
+struct journal_entry {
+    size_t solution; /* or JOURNAL_HARNESS_ERROR, and then `outcome.errors` is the message */
     uint64_t k;
-    const struct family *family; /* the same address in every process */
-    bool is_flaky, has_input;
+    bool is_flaky, is_confirmed, has_input, has_answer;
     struct outcome outcome;
     GString *input, *answer;
 };
 
-bool journal_write(int journal, const struct entry *entry);
+struct journal_entry journal_entry_new(void);
+void journal_entry_free(struct journal_entry *entry);
 
-/* Reads the entry at `*offset`, and moves past it. False at the end, or at one that was cut short.
- * Zero-initialise the entry, and free it after the last. */
-bool journal_read(int journal, size_t *offset, struct entry *entry);
+bool journal_write(int journal, const struct journal_entry *entry);
 
-void entry_free(struct entry *entry);
+/* Reads the entry at `*offset`, and moves past it. False at the end, or at one that was cut short. */
+bool journal_read(int journal, size_t *offset, struct journal_entry *entry);

@@ -1,16 +1,33 @@
 #include "harness/stress/plan.h"
 
-enum { OPENING_SIZES = 6, OPENING_ROUNDS = 2, SMALL_SIZES = 8 };
+enum { OPENING_SIZES = 6, OPENING_ROUNDS = 2, SMALL_SIZES = 8, USUAL_GENERATOR_SIZE = 1000 };
+
+static bool has_generator(const struct problem *problem)
+{
+    for (size_t i = 0; i < problem->families.count; i++)
+        if (problem->families.items[i].program)
+            return true;
+    return false;
+}
 
 struct plan plan_default(const struct problem *problem, uint64_t seed)
 {
-    return (struct plan){.problem = problem,
-                         .seed = seed,
-                         .jobs = 1,
-                         .shards = 1,
-                         .sizes = problem->sizes,
-                         .families = problem->families.items,
-                         .family_count = problem->families.count};
+    struct plan plan = {
+        .problem = problem,
+        .seed = seed,
+        .jobs = 1,
+        .shards = 1,
+        .sizes = problem->sizes,
+        .generator_cap = INT64_MAX,
+        .families = problem->families.items,
+        .family_count = problem->families.count,
+    };
+    /* With no format, nothing says what a generator means by a size. */
+    if (!problem->format && has_generator(problem)) {
+        plan.generator_cap = USUAL_GENERATOR_SIZE;
+        plan.sizes = (struct range){MIN(plan.sizes.low, 1), MAX(plan.sizes.high, USUAL_GENERATOR_SIZE)};
+    }
+    return plan;
 }
 
 static void add_boundary(struct plan *plan, wide_int size)
@@ -21,11 +38,22 @@ static void add_boundary(struct plan *plan, wide_int size)
         plan->boundaries[plan->boundary_count++] = (int64_t)size;
 }
 
+static unsigned weight_of(const struct family *family)
+{
+    return MAX(family->weight, 1);
+}
+
 void plan_finish(struct plan *plan)
 {
     plan->total_weight = 0;
-    for (size_t i = 0; i < plan->family_count; i++)
-        plan->total_weight += plan->families[i].weight;
+    plan->ordinary_count = 0;
+    for (size_t i = 0; i < plan->family_count; i++) {
+        const struct family *family = &plan->families[i];
+        if (family->is_hack && plan->family_count > 1)
+            continue;
+        plan->ordinary[plan->ordinary_count++] = family;
+        plan->total_weight += weight_of(family);
+    }
 
     plan->boundary_count = 0;
     wide_int ten = 10;
@@ -46,6 +74,7 @@ struct plan plan_of_one(const struct plan *base, const struct family *family, in
     struct plan plan = *base;
     plan.families = family;
     plan.family_count = 1;
+    plan.has_large_cases = false;
     plan.sizes = (struct range){size, size};
     plan_finish(&plan);
     return plan;
@@ -63,9 +92,11 @@ int64_t plan_tier_floor(const struct plan *plan, enum tier tier)
 static uint64_t deal_family(const struct plan *plan, uint64_t ordinal, struct request *request)
 {
     uint64_t lot = ordinal % plan->total_weight;
-    for (request->family = plan->families; lot >= request->family->weight; request->family++)
-        lot -= request->family->weight;
-    return ordinal / plan->total_weight * request->family->weight + lot;
+    const struct family *const *family = plan->ordinary;
+    for (; lot >= weight_of(*family); family++)
+        lot -= weight_of(*family);
+    request->family = *family;
+    return ordinal / plan->total_weight * weight_of(*family) + lot;
 }
 
 /* By count most cases are small, as they are cheap. Under a time budget, skipping evens out the time.
@@ -88,36 +119,94 @@ static void draw_mixed(const struct plan *plan, uint64_t k, struct rng *rng, str
         request->size = plan->boundaries[rng_below(rng, plan->boundary_count)];
     else
         request->size = rng_skewed(rng, sizes);
-    const uint64_t turn = deal_family(plan, k / LAP * per_lap[spec->tier] + lot, request);
+    const uint64_t earlier = deal_family(plan, k / LAP * per_lap[spec->tier] + lot, request);
     if (spec->tier == TIER_MAXIMUM)
-        request->sweep_position = 1 + turn + plan->seed % UINT32_MAX;
+        request->sweep_position = 1 + earlier + plan->seed % UINT32_MAX;
     request->is_exact = plan->sizes.low == plan->sizes.high || rng_one_in(rng, 3);
 }
 
-struct case_spec plan_case(const struct plan *plan, uint64_t k)
+static uint64_t small_stage_end(const struct plan *plan)
 {
+    const uint64_t sizes = (uint64_t)MIN(plan->sizes.high - plan->sizes.low, OPENING_SIZES);
+    return sizes * OPENING_ROUNDS * plan->ordinary_count;
+}
+
+static struct request exact_request(const struct plan *plan, const struct family *family, uint64_t seed,
+                                    int64_t size)
+{
+    return (struct request){.family = family,
+                            .seed = seed,
+                            .size = size,
+                            .is_exact = true,
+                            .cap = plan->cap,
+                            .named = plan->named};
+}
+
+static struct case_spec ordinary_case(const struct plan *plan, uint64_t k)
+{
+    g_assert(plan->ordinary_count > 0);
     struct rng rng = rng_stream(plan->seed, k);
-    struct case_spec spec = {.request = {.family = &plan->families[k % plan->family_count],
-                                         .seed = rng_next(&rng),
-                                         .size = plan->sizes.high,
-                                         .is_exact = true,
-                                         .cap = plan->cap,
-                                         .named = plan->named}};
-    const uint64_t per_size = OPENING_ROUNDS * plan->family_count;
-    const uint64_t small_end = per_size * (uint64_t)MIN(plan->sizes.high - plan->sizes.low, OPENING_SIZES);
+    const struct family *family = plan->ordinary[k % plan->ordinary_count];
+    struct case_spec spec = {.request = exact_request(plan, family, rng_next(&rng), plan->sizes.high)};
+    const uint64_t per_size = OPENING_ROUNDS * plan->ordinary_count;
+    const uint64_t small_end = small_stage_end(plan);
     const uint64_t boundary_end = small_end + plan->boundary_count;
     if (k < small_end) {
         spec.stage = STAGE_SMALL;
         spec.request.size = plan->sizes.low + (int64_t)(k / per_size);
-        spec.request.is_exact = k % per_size < plan->family_count;
+        spec.request.is_exact = k % per_size < plan->ordinary_count;
     } else if (k < boundary_end) {
         spec.stage = STAGE_BOUNDARY;
         spec.request.size = plan->boundaries[k - small_end];
-    } else if (k < boundary_end + plan->family_count) {
+    } else if (k < boundary_end + plan->ordinary_count) {
         spec.stage = STAGE_MAXIMUM;
     } else {
         spec.stage = STAGE_MIXED;
         draw_mixed(plan, k, &rng, &spec);
     }
     return spec;
+}
+
+/* Its seed is that of case 0, so that `gauntlet gen` makes the same input. */
+static struct case_spec large_case(const struct plan *plan, uint64_t ordinal)
+{
+    const size_t family = ordinal / RUNGS;
+    const enum rung rung = (enum rung)(ordinal % RUNGS);
+    g_assert(family < plan->family_count);
+    struct rng rng = rng_stream(plan->seed, 0);
+    return (struct case_spec){
+        .request = exact_request(plan, &plan->families[family], rng_next(&rng), plan_rung_size(plan, rung)),
+        .stage = STAGE_LARGE,
+        .rung = rung,
+    };
+}
+
+struct case_spec plan_case(const struct plan *plan, uint64_t k)
+{
+    struct case_spec spec =
+        k < FIRST_LARGE_CASE ? ordinary_case(plan, k) : large_case(plan, k - FIRST_LARGE_CASE);
+    if (spec.request.family->program)
+        spec.request.size = MIN(spec.request.size, plan->generator_cap);
+    return spec;
+}
+
+uint64_t plan_large_case(size_t family, enum rung rung)
+{
+    return FIRST_LARGE_CASE + family * RUNGS + rung;
+}
+
+int64_t plan_rung_size(const struct plan *plan, enum rung rung)
+{
+    static const int64_t divisors[RUNGS] = {
+        [RUNG_FIRST_PROBE] = 64, [RUNG_SECOND_PROBE] = 16, [RUNG_LARGEST] = 1};
+    return range_clamp(plan->sizes, plan->sizes.high / divisors[rung]);
+}
+
+bool plan_reaches_largest(const struct plan *plan, const struct family *family)
+{
+    const uint64_t first = small_stage_end(plan) + plan->boundary_count;
+    for (uint64_t k = first; k < MIN(first + plan->ordinary_count, plan->cases); k++)
+        if (plan->ordinary[k % plan->ordinary_count] == family)
+            return true;
+    return false;
 }

@@ -1,5 +1,12 @@
 #include "harness/stress/result.h"
 
+static struct range range_join(struct range a, uint64_t a_count, struct range b, uint64_t b_count)
+{
+    if (a_count == 0 || b_count == 0)
+        return a_count > 0 ? a : b;
+    return (struct range){MIN(a.low, b.low), MAX(a.high, b.high)};
+}
+
 void pass_stats_merge(struct pass_stats *into, const struct pass_stats *more)
 {
     if (more->cases == 0)
@@ -9,22 +16,48 @@ void pass_stats_merge(struct pass_stats *into, const struct pass_stats *more)
         into->slowest_size = more->slowest_size;
         into->slowest_family = more->slowest_family;
     }
-    into->sizes.low = into->cases ? MIN(into->sizes.low, more->sizes.low) : more->sizes.low;
-    into->sizes.high = MAX(into->sizes.high, more->sizes.high);
+    into->sizes = range_join(into->sizes, into->cases, more->sizes, more->cases);
+    into->answered_sizes =
+        range_join(into->answered_sizes, into->answered, more->answered_sizes, more->answered);
     into->families |= more->families;
     into->cases += more->cases;
+    into->answered += more->answered;
+    into->blank_answers += more->blank_answers;
 }
 
-void pass_stats_add(struct pass_stats *coverage, const struct problem *problem, const struct family *family,
-                    int64_t size, double seconds)
+static bool is_blank(const GString *text)
 {
-    const family_set bit = family ? problem_family_bit(problem, family) : 0;
-    pass_stats_merge(coverage, &(struct pass_stats){1, bit, {size, size}, seconds, size, family});
+    for (size_t i = 0; i < text->len; i++)
+        if (!g_ascii_isspace(text->str[i]))
+            return false;
+    return true;
+}
+
+void pass_stats_add(struct pass_stats *stats, struct testcase *testcase, const struct family *family,
+                    double seconds)
+{
+    const int64_t size = testcase_size(testcase);
+    const struct pass_stats one = {
+        .cases = 1,
+        .families = family ? problem_family_bit(testcase->problem, family) : 0,
+        .sizes = {size, size},
+        .answered = testcase->has_answer,
+        .answered_sizes = {size, size},
+        .blank_answers = testcase->has_answer && is_blank(testcase->answer),
+        .slowest_seconds = seconds,
+        .slowest_size = size,
+        .slowest_family = family,
+    };
+    pass_stats_merge(stats, &one);
 }
 
 void result_init(struct result *result, struct solution *solution)
 {
-    *result = (struct result){.solution = solution, .k = -1, .outcome = outcome_new(), .hints = words_new()};
+    *result = (struct result){.solution = solution,
+                              .k = -1,
+                              .reach = g_new0(struct reach, 1),
+                              .outcome = outcome_new(),
+                              .hints = words_new()};
     testcase_init(&result->testcase, solution->problem);
     if (solution->compile_errors) {
         result->outcome.verdict = VERDICT_CE;
@@ -39,6 +72,10 @@ void result_free(struct result *result)
     words_free(result->hints);
     free(result->origin);
     free(result->saved);
+    free(result->first_saved);
+    free(result->sanitizer.message);
+    free(result->sanitizer.saved);
+    free(result->reach);
 }
 
 size_t results_first_passing(const struct result *results, size_t count)
@@ -58,11 +95,39 @@ void result_record(struct result *result, struct testcase *testcase, const struc
     result->is_flaky = is_flaky;
 }
 
+struct pass_stats result_all_stats(const struct result *result)
+{
+    struct pass_stats all = result->generated;
+    pass_stats_merge(&all, &result->large);
+    pass_stats_merge(&all, &result->stored);
+    return all;
+}
+
+struct pass_stats result_main_stats(const struct result *result)
+{
+    struct pass_stats generated = result->generated;
+    pass_stats_merge(&generated, &result->large);
+    return generated.cases > 0 ? generated : result->stored;
+}
+
+double result_time_share(const struct result *result)
+{
+    return result_all_stats(result).slowest_seconds / result->solution->limits.seconds;
+}
+
+const char *result_verdict_code(const struct result *result)
+{
+    const struct pass_stats stats = result_main_stats(result);
+    const bool is_unchecked = !result_failed(result) && stats.cases > 0 && stats.answered == 0;
+    return verdict_code(is_unchecked ? VERDICT_OK : result->outcome.verdict);
+}
+
 uint64_t result_cases(const struct result *result)
 {
-    const bool failed_on_generated = result->has_input && result->k >= 0;
-    const uint64_t generated = result->generated.cases + failed_on_generated;
-    return generated > 0 ? generated : result->stored.cases + result->has_input;
+    const bool failed_in_search = result->has_input && result->k >= 0;
+    if (result->generated.cases > 0 || failed_in_search)
+        return result->generated.cases + failed_in_search;
+    return result->large.cases > 0 ? result->large.cases : result->stored.cases + result->has_input;
 }
 
 bool harness_error_blame_input(struct harness_error *harness_error, struct testcase *testcase)

@@ -1,6 +1,7 @@
 /* What is known about one solution after a search, a test or a shrink. */
 #pragma once
 
+#include "harness/problem/reach.h"
 #include "harness/problem/solution.h"
 #include "harness/shrink/shrink.h"
 
@@ -9,27 +10,48 @@ struct pass_stats {
     uint64_t cases;
     family_set families;
     struct range sizes;
+    uint64_t answered; /* the cases whose output was checked against an answer */
+    struct range answered_sizes;
+    uint64_t blank_answers;
     double slowest_seconds;
     int64_t slowest_size;
     const struct family *slowest_family; /* NULL for a stored or an enumerated input */
 };
 
-void pass_stats_add(struct pass_stats *coverage, const struct problem *problem, const struct family *family,
-                    int64_t size, double seconds);
+void pass_stats_add(struct pass_stats *stats, struct testcase *testcase, const struct family *family,
+                    double seconds);
 void pass_stats_merge(struct pass_stats *into, const struct pass_stats *more);
 
 /* What the search as a whole did not do. */
 struct skipped_cases {
-    uint64_t refused;    /* drawn from the format, but rejected by the validator */
-    uint64_t unanswered; /* the oracle ran out of time or memory */
-    family_set given_up; /* families that the oracle could not answer at any size, as bits */
-    bool is_complete;    /* an exhaustive search reached its end */
+    uint64_t refused;        /* drawn, but rejected by the validator */
+    uint64_t unanswered;     /* the oracle ran out of time or memory */
+    uint64_t oracle_crashes; /* on inputs that were drawn from the validator */
+    family_set given_up;     /* the oracle could not answer these at any size */
+    family_set left_out;     /* these were never taken to the largest size */
+    family_set unchecked;    /* these were, but with no answer to check */
+    bool is_complete;        /* an exhaustive search reached its end */
+};
+
+/* Why a solution runs out of time: on one family, its time grows as a power of the size. */
+struct growth {
+    const struct family *family; /* NULL if no such growth was found */
+    double exponent;
+    int64_t size_at_limit;
+};
+
+/* An input on which a solution passed, although something is amiss. */
+struct doubt {
+    char *message; /* NULL if there is none */
+    char *saved;   /* NULL if it could not be */
 };
 
 struct result {
     struct solution *solution;
-    struct pass_stats generated, stored;
+    struct pass_stats generated, large, stored; /* ordinary cases, large cases, and files */
     struct skipped_cases skipped;
+    struct reach *reach; /* what has been learnt of the oracle */
+    struct doubt sanitizer;
     double seconds;
 
     struct outcome outcome; /* its verdict is the solution's */
@@ -38,11 +60,15 @@ struct result {
     struct testcase testcase;
     int64_t k;                   /* the case, or -1 for a stored input */
     const struct family *family; /* or NULL */
+    struct request request;      /* that made the input, if a search found it; otherwise it has no family */
+    bool gen_makes_input;        /* `gauntlet gen` does, for the family and the size of `request` */
     char *origin;                /* the stored input, or NULL */
     bool is_flaky;               /* the failure did not repeat */
     bool was_shrunk, is_concluded;
     struct shrink_report shrinking;
-    char *saved; /* NULL if it could not be */
+    struct growth growth;
+    char *first_saved; /* a file that holds the input as it was found, until a smaller one is saved */
+    char *saved;       /* NULL if it could not be */
     GPtrArray *hints;
 };
 
@@ -61,17 +87,33 @@ static inline bool result_could_not_be_saved(const struct result *result)
     return result->is_concluded && !result->saved;
 }
 
+static inline bool result_input_may_be_loose(const struct result *result)
+{
+    return result->family && result->family->may_be_loose;
+}
+
 /* The position of the first that has not failed, or `count`. */
 size_t results_first_passing(const struct result *results, size_t count);
 
 void result_record(struct result *result, struct testcase *testcase, const struct outcome *outcome,
                    bool is_flaky);
 
+/* All that it passed; and what a pass chiefly rests on: the generated inputs, or else the stored ones. */
+struct pass_stats result_all_stats(const struct result *result);
+struct pass_stats result_main_stats(const struct result *result);
+
+/* The share of its time limit that the slowest case took. */
+double result_time_share(const struct result *result);
+
+/* "OK" for a pass that rests on no answer, and otherwise the code of its outcome. */
+const char *result_verdict_code(const struct result *result);
+
+/* The number of inputs to report: the ordinary cases, or else the large or the stored ones. A failure counts.
+ */
+uint64_t result_cases(const struct result *result);
+
 /* advice.c: adds hints about a failure whose cause can be guessed. */
 void result_advise(struct result *result);
-
-/* The number of inputs to report: the generated ones, or else the stored ones. A failure counts. */
-uint64_t result_cases(const struct result *result);
 
 /* Why the work could not be done, and on which input if one is to blame. */
 struct harness_error {

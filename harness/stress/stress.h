@@ -6,19 +6,22 @@
 struct stress_options {
     const char *out;       /* failures are saved in a folder beneath this */
     double shrink_seconds; /* 0 budgets the shrinker in steps */
+    bool skips_stored;     /* no samples and no earlier failures */
     bool skips_sanitizers; /* no second build for the inputs that had no answer */
     bool is_brief;         /* a first check only: no large cases, and a time-out is not explained */
-    bool skips_stored;     /* no samples and no earlier failures */
 };
 
+/* Even if it returns false, the failures that it found before that are shrunk and saved. */
 bool stress(const struct plan *plan, const struct stress_options *options, struct result *results,
             size_t count, struct harness_error *harness_error);
 
-/* Runs one solution on an input that has its answer, and confirms a failure. The result keeps its first
- * failure; `outcome` is this run's. */
+/* Runs one solution on an input, and confirms a failure. With no answer, the output is not checked. The
+ * result keeps its first failure; `outcome` is this run's. */
 bool stress_once(struct result *result, struct testcase *testcase, const char *origin, enum start start,
                  struct outcome *outcome, struct error *error);
 
-/* Shrinks a failure, confirms what that gave, saves it, and adds hints, once. A failure to save is a warning.
- */
+/* conclude.c: saves a failure, explains or shrinks it, saves what that gave, and adds hints; once. A failure
+ * to save is a warning. */
 void stress_conclude(struct result *result, uint64_t seed, const struct stress_options *options);
+void stress_conclude_all(struct result *results, size_t count, uint64_t seed,
+                         const struct stress_options *options);

@@ -2,78 +2,91 @@
 
 #include <math.h>
 
-/* The opening stages are dropped once they have had this much of the budget. */
-static const double stage_share[] = {[STAGE_SMALL] = 0.35, [STAGE_BOUNDARY] = 0.55};
+enum { OPENING_CASES = 3000, LEAST_MODEST_SIZE = 130 };
 
-/* How the rest is divided. The maximum gets most, as only there does every position exist. */
-static const double tier_share[TIERS] = {0.25, 0.2, 0.15, 0.4};
+static const double opening_share = 0.3;
 
-bool pace_allows_size(const struct assignment *assignment, int64_t size)
+/* The first stages are dropped once they have had this much of the budget, so that mixed cases get some. */
+static const double stage_share[] = {[STAGE_SMALL] = 0.15, [STAGE_BOUNDARY] = 0.22, [STAGE_MAXIMUM] = 0.3};
+
+/* How the mixed cases share their time. The maximum gets most, as only there does every position exist. */
+static const double tier_share[TIERS] = {
+    [TIER_SMALL] = 0.25, [TIER_MEDIUM] = 0.2, [TIER_LARGE] = 0.15, [TIER_MAXIMUM] = 0.4};
+
+/* Overtime is a share of the budget, but a budget of a moment still gets a second. */
+static const double usual_overtime = 0.25, suspect_overtime = 1, least_overtime_seconds = 1;
+
+/* What the oracle may have of the budget: for one ordinary case, and for all the large cases on one rung. */
+static const double oracle_case_share = 0.05;
+static const double oracle_rung_share[RUNGS] = {
+    [RUNG_FIRST_PROBE] = 0.08, [RUNG_SECOND_PROBE] = 0.08, [RUNG_LARGEST] = 0.35};
+static const double trifling_seconds = 0.03;
+
+static double share_used(const struct plan *plan, const struct time_budget *budget, double now)
 {
-    return (uint64_t)size <= assignment->office->ceiling;
+    return plan->seconds > 0 ? (now - budget->start) / plan->seconds : 0;
 }
 
-/* With no format, the ceiling is in bytes, and only the finished input can be held against it. */
-static bool allows_request(const struct assignment *assignment, int64_t size)
+bool time_budget_opening_is_over(const struct plan *plan, const struct time_budget *budget, uint64_t k,
+                                 double now)
 {
-    return !assignment->plan->problem->format || pace_allows_size(assignment, size);
+    return plan->seconds > 0 && (k >= OPENING_CASES || share_used(plan, budget, now) >= opening_share);
 }
 
-static bool tier_is_ahead(const struct assignment *assignment, enum tier tier)
+int64_t time_budget_modest_size(const struct plan *plan)
 {
-    const double *seconds = assignment->desk->tier_seconds;
+    if (plan->seconds == 0 || !plan->has_large_cases)
+        return plan->sizes.high;
+    return range_clamp(plan->sizes, MAX(plan_rung_size(plan, RUNG_FIRST_PROBE), LEAST_MODEST_SIZE));
+}
+
+/* Whether the tier has had more than its share, against some other tier that can still be run. */
+static bool tier_is_ahead(const struct plan *plan, const struct time_budget *budget, enum tier tier,
+                          int64_t largest)
+{
     const double slack = 0.02;
-    for (enum tier other = 0; other < TIERS; other++)
-        if (seconds[tier] / tier_share[tier] > seconds[other] / tier_share[other] + slack &&
-            allows_request(assignment, plan_tier_floor(assignment->plan, other)))
+    const double spent = budget->tier_seconds[tier] / tier_share[tier];
+    for (enum tier other = 0; other < TIERS; other++) {
+        const double other_spent = budget->tier_seconds[other] / tier_share[other];
+        if (plan_tier_floor(plan, other) <= largest && spent > other_spent + slack)
             return true;
+    }
     return false;
 }
 
-static bool nothing_is_left(const struct assignment *assignment, uint64_t given_up)
+enum decision time_budget_decide(const struct plan *plan, const struct time_budget *budget,
+                                 const struct case_spec *spec, int64_t largest, double now)
 {
-    const struct plan *plan = assignment->plan;
-    return (size_t)__builtin_popcountll(given_up) >= plan->family_count ||
-           !allows_request(assignment, plan->sizes.low);
-}
-
-enum pace pace_decide(const struct assignment *assignment, const struct case_spec *spec, double now)
-{
-    const struct plan *plan = assignment->plan;
-    const double used = plan->seconds > 0 ? (now - assignment->start) / plan->seconds : 0;
-    const uint64_t given_up = assignment->office->given_up;
+    g_assert(spec->stage != STAGE_LARGE);
+    if (plan->seconds == 0)
+        return DECISION_RUN;
+    const double used = share_used(plan, budget, now);
+    if (spec->stage == STAGE_MAXIMUM && !plan->has_large_cases)
+        return used < 1 + suspect_overtime || now - budget->start < least_overtime_seconds ? DECISION_RUN
+                                                                                           : DECISION_SKIP;
     if (spec->stage == STAGE_MIXED && used >= 1)
-        return PACE_STOP;
-    if ((given_up & problem_family_bit(plan->problem, spec->request.family)) ||
-        !allows_request(assignment, spec->request.size))
-        return nothing_is_left(assignment, given_up) ? PACE_STOP : PACE_SKIP;
+        return DECISION_STOP;
+    if (spec->request.size > largest)
+        return DECISION_SKIP;
     if (spec->stage == STAGE_MIXED)
-        return plan->seconds > 0 && tier_is_ahead(assignment, spec->tier) ? PACE_SKIP : PACE_RUN;
-    return spec->stage != STAGE_MAXIMUM && used > stage_share[spec->stage] ? PACE_SKIP : PACE_RUN;
+        return tier_is_ahead(plan, budget, spec->tier, largest) ? DECISION_SKIP : DECISION_RUN;
+    return used > stage_share[spec->stage] ? DECISION_SKIP : DECISION_RUN;
 }
 
-void pace_oracle_answered(const struct assignment *assignment, int64_t size)
+bool time_budget_allows_large(const struct plan *plan, const struct time_budget *budget, bool is_suspect,
+                              double now)
 {
-    _Atomic uint64_t *largest = &assignment->office->largest_answered;
-    uint64_t seen = *largest;
-    while (seen < (uint64_t)size && !atomic_compare_exchange_weak(largest, &seen, (uint64_t)size))
-        continue;
+    const double overtime = plan->seconds * (is_suspect ? suspect_overtime : usual_overtime);
+    return plan->seconds == 0 || now - budget->start < plan->seconds + MAX(overtime, least_overtime_seconds);
 }
 
-void pace_oracle_gave_up(const struct assignment *assignment, const struct request *request, int64_t size)
+double time_budget_for_oracle(const struct plan *plan, const struct time_budget *budget,
+                              const struct case_spec *spec)
 {
-    const struct plan *plan = assignment->plan;
-    struct office *office = assignment->office;
-    assignment->desk->skipped.unanswered++;
-    /* At the very least size, it must be the family's values that the oracle cannot bear. */
-    if (request && plan->problem->format && MIN(size, request->size) <= plan->sizes.low) {
-        office->given_up |= problem_family_bit(plan->problem, request->family);
-        return;
-    }
-    const double answered = (double)MAX(office->largest_answered, 1);
-    const double failed = (double)size;
-    const double ceiling = answered >= failed      ? failed * 0.75
-                           : failed > 4 * answered ? sqrt(answered * failed)
-                                                   : answered;
-    atomic_lower(&office->ceiling, (uint64_t)ceiling);
+    if (plan->seconds == 0)
+        return INFINITY;
+    if (spec->stage != STAGE_LARGE)
+        return MAX(plan->seconds * oracle_case_share, trifling_seconds);
+    const double left = plan->seconds * oracle_rung_share[spec->rung] - budget->oracle_seconds[spec->rung];
+    return MAX(left, trifling_seconds);
 }

@@ -1,229 +1,255 @@
 #include "harness/stress/worker.h"
 
-#include "harness/problem/judge.h"
 #include "harness/stress/journal.h"
-#include "harness/stress/time_budget.h"
+#include "harness/stress/schedule.h"
 #include "harness/support/clock.h"
 #include "harness/support/interrupt.h"
 
-#define RELAXED(object, value) atomic_store_explicit(&(object), value, memory_order_relaxed)
+#include <math.h>
 
-/* A search for which the oracle or the validator turns this many inputs away in a row is hopeless. */
-enum { HOPELESS = 2000, LARGEST_CLAIM = 256 };
+enum {
+    HOPELESS_REFUSALS = 2000,    /* with not one case run, the search then ends */
+    PLAIN_START_BYTES = 1 << 17, /* a warm start flatters the time and the memory of a large input */
+};
 
 struct worker {
-    const struct assignment *task;
+    const struct worker_args *args;
     const struct plan *plan;
+    struct worker_slot *slot;
+    struct schedule schedule;
     struct testcase testcase;
     struct outcome outcome;
     struct error error;
     struct enumeration enumeration;
     uint64_t enumerated;
-    uint64_t turned_away;
-    uint64_t claim; /* how many turns it takes at a time */
-    double claimed_at;
-    double now;
-    bool is_set_up[MAX_SOLUTIONS];
+    double time_share;     /* of the limit, that the slowest solution took on the last case */
+    double start_up_share; /* the least that this has been */
 };
 
-void atomic_lower(_Atomic uint64_t *value, uint64_t bound)
+static bool write_entry(struct worker *worker, size_t solution, enum repetition repetition)
 {
-    uint64_t seen = *value;
-    while (bound < seen && !atomic_compare_exchange_weak(value, &seen, bound))
-        continue;
-}
-
-/* Cheap cases are claimed many at a time, so that workers seldom meet at the counter. */
-static void claim_turns(struct worker *worker)
-{
-    const bool was_quick = worker->now - worker->claimed_at < 1e-3;
-    struct desk *desk = worker->task->desk;
-    worker->claim = was_quick && desk->cases > 4 * worker->claim ? MIN(2 * worker->claim, LARGEST_CLAIM)
-                                                                 : (worker->claim + 1) / 2;
-    worker->claimed_at = worker->now;
-    desk->next = atomic_fetch_add(&worker->task->office->next_turn, worker->claim);
-    desk->end = desk->next + worker->claim;
-}
-
-/* A case matters to a solution until that has failed on an earlier one. */
-static bool matters_to(const struct worker *worker, size_t solution, uint64_t k)
-{
-    return k < worker->task->office->failed_at[solution];
-}
-
-static bool matters(const struct worker *worker, uint64_t k)
-{
-    if (interrupted() || k >= worker->task->office->broken_at ||
-        (worker->plan->cases && k >= worker->plan->cases))
-        return false;
-    for (size_t i = 0; i < worker->task->count; i++)
-        if (matters_to(worker, i, k))
-            return true;
-    return false;
-}
-
-static bool file_entry(struct worker *worker, size_t solution, bool is_flaky)
-{
+    const struct worker_args *args = worker->args;
     struct testcase *testcase = &worker->testcase;
+    const bool is_harness = solution == JOURNAL_HARNESS_ERROR;
     if (testcase->forms)
         testcase_text(testcase);
-    const struct entry entry = {
+    const struct journal_entry entry = {
         .solution = solution,
-        .k = worker->task->desk->k,
-        .family = worker->task->desk->family,
-        .is_flaky = is_flaky,
+        .k = worker->slot->k,
+        .is_flaky = repetition == FLAKY,
+        .is_confirmed = is_harness || !solution_is_called_directly(args->results[solution].solution),
         .has_input = testcase->forms != 0,
+        .has_answer = testcase->has_answer,
         .outcome = worker->outcome,
         .input = testcase->text,
         .answer = testcase->answer,
     };
-    struct office *office = worker->task->office;
-    atomic_lower(solution == JOURNAL_HARNESS_ERROR ? &office->broken_at : &office->failed_at[solution],
-                 entry.k);
-    return journal_write(worker->task->journal, &entry) ||
-           fail(&worker->error, "no room to record a failure");
-}
-
-static bool run_program(struct worker *worker, size_t index)
-{
-    struct solution *solution = worker->task->results[index].solution;
-    /* Warm starts share one address layout, and in Python one hash seed. Now and then, draw new ones. */
-    const uint64_t cases = worker->task->desk->cases;
-    if (cases == 4 || cases == 16 || cases == 64 || cases % 512 == 256)
-        solution_stop_servers(solution);
-    enum repetition repetition;
-    const bool ok =
-        solution_try(solution, &worker->testcase, START_WARM, &worker->outcome, &repetition, &worker->error);
-    return ok && (worker->outcome.verdict == VERDICT_AC || file_entry(worker, index, repetition == FLAKY));
-}
-
-static bool run_solutions(struct worker *worker, uint64_t k, int64_t size)
-{
-    const struct assignment *task = worker->task;
-    const struct problem *problem = worker->plan->problem;
-    double seconds[MAX_SOLUTIONS];
-    task->desk->direct.now = clock_now();
-    for (size_t i = 0; i < task->count; i++) {
-        seconds[i] = -1;
-        if (!matters_to(worker, i, k))
-            continue;
-        if (!run_program(worker, i))
-            return false;
-        if (worker->outcome.verdict == VERDICT_AC)
-            seconds[i] = worker->outcome.cpu_seconds;
-    }
-    worker->now = clock_now();
-    /* Only now, since a crash has the case run again. */
-    for (size_t i = 0; i < task->count; i++)
-        if (seconds[i] >= 0)
-            pass_stats_add(&task->desk->coverage[i], problem, task->desk->family, size, seconds[i]);
-    RELAXED(task->desk->cases, task->desk->cases + 1);
-    RELAXED(task->desk->size, size);
-    worker->turned_away = 0;
+    lower_case_number(is_harness ? &args->shared->harness_failed_at : &args->shared->failed_at[solution],
+                      entry.k);
+    if (!journal_write(args->journal, &entry))
+        return fail(&worker->error, "no room to record a failure");
     return true;
 }
 
-static bool judge_case(struct worker *worker, uint64_t k, const struct request *request)
+static bool is_largest(const struct plan *plan, const struct case_spec *spec)
 {
-    const int64_t size = testcase_size(&worker->testcase);
-    if (!pace_allows_size(worker->task, size))
-        return true;
-    const enum check_result checked = judge_answer(&worker->testcase, &worker->error);
-    if (checked == CHECK_NO)
-        pace_oracle_gave_up(worker->task, request, size);
-    if (checked != CHECK_YES)
-        return checked == CHECK_NO;
-    pace_oracle_answered(worker->task, size);
-    return run_solutions(worker, k, size);
+    return spec->request.is_exact && spec->request.size == plan->sizes.high;
 }
 
-/* Each of these two returns YES to go on, and NO at the end of the search. */
-static enum check_result run_generated(struct worker *worker, uint64_t k)
+static enum start choose_start(struct worker *worker, const struct solution *solution,
+                               const struct case_spec *spec)
 {
-    struct desk *desk = worker->task->desk;
-    const struct case_spec spec = plan_case(worker->plan, k);
-    const enum pace pace = pace_decide(worker->task, &spec, worker->now);
-    const double start = worker->now;
-    if (pace != PACE_RUN) {
-        if (desk->next % 64 == 0)
-            worker->now = clock_now();
-        return pace == PACE_SKIP ? CHECK_YES : CHECK_NO;
+    if (solution_is_called_directly(solution))
+        return START_WARM;
+    if (spec->stage == STAGE_LARGE)
+        return spec->rung == RUNG_LARGEST ? START_PLAIN : START_WARM;
+    const bool is_large =
+        spec->stage == STAGE_MAXIMUM || testcase_text(&worker->testcase)->len > PLAIN_START_BYTES;
+    return is_large ? START_PLAIN : START_WARM;
+}
+
+/* Warm starts share one address layout, and in Python one hash seed. Now and then, new ones are drawn. */
+static void renew_servers(const struct worker *worker, struct solution *solution)
+{
+    const uint64_t cases = worker->slot->cases;
+    if (solution->program && (cases == 4 || cases == 16 || cases == 64 || cases % 512 == 256))
+        program_reseed(solution->program);
+}
+
+static bool run_solutions(struct worker *worker, const struct case_spec *spec)
+{
+    const struct worker_args *args = worker->args;
+    struct worker_slot *slot = worker->slot;
+    double seconds[MAX_SOLUTIONS]; /* negative unless it passed */
+    slot->direct.now = clock_now();
+    for (size_t i = 0; i < args->count; i++) {
+        struct solution *solution = args->results[i].solution;
+        seconds[i] = -1;
+        if (!schedule_case_matters(args, i, slot->k))
+            continue;
+        renew_servers(worker, solution);
+        enum repetition repetition;
+        const enum start start = choose_start(worker, solution, spec);
+        if (!solution_try(solution, &worker->testcase, start, &worker->outcome, &repetition, &worker->error))
+            return false;
+        if (worker->outcome.verdict != VERDICT_AC && !write_entry(worker, i, repetition))
+            return false;
+        if (worker->outcome.verdict == VERDICT_AC)
+            seconds[i] = MIN(worker->outcome.cpu_seconds, solution->limits.seconds);
+        if (solution->program)
+            slot->direct.now = clock_now();
     }
-    desk->family = spec.request.family;
-    const uint64_t refused = desk->skipped.refused;
-    const enum check_result made =
-        judge_generate(&spec.request, &worker->testcase, &desk->skipped.refused, &worker->error);
-    worker->turned_away += 1 + desk->skipped.refused - refused;
-    if (made == CHECK_ERROR || (made == CHECK_YES && !judge_case(worker, k, &spec.request)))
-        return CHECK_ERROR;
-    if (worker->turned_away > 0)
-        worker->now = clock_now();
-    if (spec.stage == STAGE_MIXED)
-        desk->tier_seconds[spec.tier] += worker->now - start;
-    return worker->turned_away < HOPELESS || desk->cases > 0 ? CHECK_YES : CHECK_NO;
+
+    /* Only now, since a crash has the whole case run again. */
+    struct pass_stats *stats = spec->stage == STAGE_LARGE ? slot->large : slot->ordinary;
+    for (size_t i = 0; i < args->count; i++) {
+        if (seconds[i] < 0)
+            continue;
+        pass_stats_add(&stats[i], &worker->testcase, spec->request.family, seconds[i]);
+        worker->time_share = MAX(worker->time_share, seconds[i] / args->results[i].solution->limits.seconds);
+    }
+    worker->start_up_share = MIN(worker->start_up_share, worker->time_share);
+    atomic_store_explicit(&slot->cases, slot->cases + 1, memory_order_relaxed);
+    atomic_store_explicit(&slot->size, testcase_size(&worker->testcase), memory_order_relaxed);
+    return true;
 }
 
-static enum check_result run_enumerated(struct worker *worker, uint64_t k)
+/* NO means that the case is not to be run. After YES, the testcase may still have no answer. */
+static enum check_result find_answer(struct worker *worker, const struct case_spec *spec)
 {
-    const struct plan *plan = worker->plan;
-    if (plan->seconds > 0 && worker->now - worker->task->start > plan->seconds)
+    const enum oracle_use use =
+        schedule_oracle_use(&worker->schedule, spec, testcase_size(&worker->testcase));
+    if (use != ASK_ORACLE)
+        return use == RUN_UNCHECKED ? CHECK_YES : CHECK_NO;
+
+    const struct family *family = spec->request.family;
+    struct oracle_run run;
+    const double seconds = schedule_oracle_seconds(&worker->schedule, spec);
+    const enum check_result answered =
+        reach_ask(&worker->args->shared->reach, family, &worker->testcase, seconds, &run, &worker->error);
+    if (spec->stage == STAGE_LARGE)
+        worker->slot->budget.oracle_seconds[spec->rung] += run.cpu_seconds;
+    if (run.has_crashed && family && family->may_be_loose) {
+        worker->slot->skipped.oracle_crashes++;
         return CHECK_NO;
+    }
+    if (answered != CHECK_NO)
+        return answered;
+    worker->slot->skipped.unanswered++;
+    return CHECK_YES;
+}
+
+static void note_largest(struct worker *worker, const struct case_spec *spec)
+{
+    const struct family *family = spec->request.family;
+    struct search_shared *shared = worker->args->shared;
+    if (spec->stage != STAGE_LARGE && worker->plan->seconds > 0)
+        large_cases_cross_off(&shared->large, (size_t)(family - worker->plan->families));
+    if (!worker->testcase.has_answer) {
+        worker->slot->skipped.unchecked |= problem_family_bit(worker->plan->problem, family);
+        shared->has_unchecked_largest = true;
+    }
+}
+
+/* Steps the enumeration on to input k. NO means that it is not valid, or that there are no more. */
+static enum check_result enumerate(struct worker *worker, uint64_t k)
+{
+    const struct problem *problem = worker->plan->problem;
     worker->testcase.forms = 0;
     for (; worker->enumerated <= k; worker->enumerated++) {
-        const enum check_result checked = plan->problem->enumerate(
-            plan->problem->format, &worker->enumeration, &worker->testcase.values, &worker->error);
-        worker->task->desk->skipped.is_complete = checked == CHECK_NO;
-        if (checked != CHECK_YES)
-            return checked;
+        const enum check_result made = problem->enumerate(problem->format, &worker->enumeration,
+                                                          &worker->testcase.values, &worker->error);
+        worker->slot->skipped.is_complete = made == CHECK_NO;
+        if (made != CHECK_YES)
+            return made;
     }
     testcase_changed(&worker->testcase, FORM_VALUES);
-    const enum check_result valid = judge_validate(&worker->testcase, &worker->error);
-    return valid == CHECK_ERROR || (valid == CHECK_YES && !judge_case(worker, k, NULL)) ? CHECK_ERROR
-                                                                                        : CHECK_YES;
+    return judge_screen(&worker->testcase, &worker->error);
 }
 
-static enum check_result run_turns(struct worker *worker)
+static enum check_result make_input(struct worker *worker, uint64_t k, const struct case_spec *spec)
 {
-    const struct plan *plan = worker->plan;
-    struct desk *desk = worker->task->desk;
-    for (;; desk->next++) {
-        if (desk->next == desk->end)
-            claim_turns(worker);
-        const uint64_t k = desk->next * plan->shards + plan->shard;
-        if (!matters(worker, k))
-            return CHECK_NO;
-        RELAXED(desk->k, k);
-        const enum check_result checked =
-            plan->is_exhaustive ? run_enumerated(worker, k) : run_generated(worker, k);
-        if (checked != CHECK_YES)
-            return checked;
+    if (worker->plan->is_exhaustive)
+        return enumerate(worker, k);
+    if (schedule_oracle_use(&worker->schedule, spec, spec->request.size) == SKIP_CASE &&
+        !spec->request.family->program)
+        return CHECK_NO;
+    return judge_generate(&spec->request, &worker->testcase, &worker->slot->skipped.refused, &worker->error);
+}
+
+static bool run_case(struct worker *worker, uint64_t k, const struct case_spec *spec)
+{
+    struct worker_slot *slot = worker->slot;
+    const double start = slot->direct.now;
+    worker->time_share = 0;
+    enum check_result is_ready = make_input(worker, k, spec);
+    if (is_ready == CHECK_YES)
+        is_ready = find_answer(worker, spec);
+    if (is_ready == CHECK_ERROR || (is_ready == CHECK_YES && !run_solutions(worker, spec)))
+        return false;
+
+    if (is_ready == CHECK_NO)
+        slot->direct.now = clock_now();
+    else if (is_largest(worker->plan, spec))
+        note_largest(worker, spec);
+    if (spec->stage == STAGE_MIXED)
+        slot->budget.tier_seconds[spec->tier] += slot->direct.now - start;
+    if (spec->stage == STAGE_LARGE)
+        large_cases_finish(&worker->args->shared->large, worker->plan, k, worker->time_share,
+                           worker->start_up_share);
+    return true;
+}
+
+static bool is_at_an_end(const struct worker_slot *slot)
+{
+    const bool is_hopeless = slot->cases == 0 && slot->skipped.refused >= HOPELESS_REFUSALS;
+    return slot->skipped.is_complete || is_hopeless;
+}
+
+static bool run_cases(struct worker *worker)
+{
+    struct worker_slot *slot = worker->slot;
+    uint64_t k = slot->k;
+    struct case_spec spec = {.stage = STAGE_SMALL};
+    if (k != NO_CASE) { /* the last worker in this slot died on it */
+        if (!worker->plan->is_exhaustive)
+            spec = plan_case(worker->plan, k);
+        if (!run_case(worker, k, &spec))
+            return false;
     }
+    while (!is_at_an_end(slot) && schedule_next(&worker->schedule, slot->direct.now, &k, &spec)) {
+        atomic_store_explicit(&slot->k, k, memory_order_relaxed);
+        if (!run_case(worker, k, &spec))
+            return false;
+    }
+    return true;
 }
 
-void worker_run(const struct assignment *assignment)
+void worker_run(const struct worker_args *args)
 {
-    const struct plan *plan = assignment->plan;
+    const struct plan *plan = args->plan;
     struct worker worker = {
-        .task = assignment,
+        .args = args,
         .plan = plan,
-        .testcase = {.problem = plan->problem,
-                     .typed = assignment->typed,
-                     .text = g_string_new(NULL),
-                     .answer = g_string_new(NULL)},
+        .slot = args->slot,
+        .schedule = {.args = args},
         .outcome = outcome_new(),
-        .enumeration = {.sizes = plan->sizes, .is_bounded = plan->cases || plan->seconds > 0},
-        .claim = 1,
-        .now = clock_now(),
+        .enumeration = {.sizes = plan->sizes, .is_bounded = plan->cases > 0 || plan->seconds > 0},
+        .start_up_share = INFINITY,
     };
-    for (size_t i = 0; i < assignment->count; i++)
-        assignment->results[i].solution->direct = &assignment->desk->direct;
-    if (run_turns(&worker) == CHECK_ERROR && !interrupted()) {
-        g_string_truncate(worker.outcome.errors, 0);
-        g_string_append(worker.outcome.errors, worker.error.message);
-        file_entry(&worker, JOURNAL_HARNESS_ERROR, false);
+    testcase_init(&worker.testcase, plan->problem);
+    free(worker.testcase.typed);
+    worker.testcase.typed = args->typed;
+    args->slot->direct.now = clock_now();
+    for (size_t i = 0; i < args->count; i++)
+        args->results[i].solution->direct = &args->slot->direct;
+
+    if (!run_cases(&worker) && !interrupted()) {
+        g_string_assign(worker.outcome.errors, worker.error.message);
+        write_entry(&worker, JOURNAL_HARNESS_ERROR, REPEATS);
     }
     problem_stop_servers(plan->problem);
-    for (size_t i = 0; i < assignment->count; i++)
-        solution_stop_servers(assignment->results[i].solution);
-    assignment->desk->is_finished = true;
+    for (size_t i = 0; i < args->count; i++)
+        solution_stop_servers(args->results[i].solution);
+    args->slot->is_finished = true;
 }

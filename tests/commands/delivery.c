@@ -44,15 +44,16 @@ Test(delivery, the_readme_examples_print_what_they_show)
     expect(0, "python3 -X utf8 check.py \"$ROOT/README.md\"");
 }
 
-Test(delivery, the_reference_and_the_man_page_have_every_option)
+Test(delivery, the_manual_and_the_man_page_are_made_from_the_option_table)
 {
-    const struct run run = expect(
-        0, "for c in $(gauntlet --help | sed -n 's/^  \\([a-z]*\\)  .*/\\1/p'); do gauntlet $c --help; done |"
-           "grep -o '^  --[a-z-]*' | sort -u > options; test $(wc -l < options) -gt 20 && for o in $(cat "
-           "options); do "
-           "grep -q -e \"\\`$o[ \\`]\" \"$ROOT/docs/reference.md\" && tr -d '\\\\' < "
-           "\"$ROOT/packaging/gauntlet.1\" | grep -q -e $o || echo $o; done");
-    cr_assert_str_empty(run.out, "not documented: %s", run.out);
+    expect(0, "\"$ROOT/scripts/manual.sh\" gauntlet markdown | diff - \"$ROOT/docs/options.md\"");
+    expect(0, "\"$ROOT/scripts/manual.sh\" gauntlet man | diff - \"$ROOT/packaging/gauntlet.1\"");
+    expect(0,
+           "for c in $(gauntlet --help | sed -n 's/^  \\([a-z]*\\)  .*/\\1/p'); do gauntlet $c --help; done |"
+           "grep -o '^  --[a-z-]*' | tr -d ' ' | sort -u > offered; test $(wc -l < offered) -gt 20");
+    expect(0, "grep -o '^| `--[a-z-]*' \"$ROOT/docs/options.md\" | cut -c 4- | sort | diff - offered");
+    expect(0, "tr -d '\\\\' < \"$ROOT/packaging/gauntlet.1\" | sed -n 's/^.B \\(--[a-z-]*\\).*/\\1/p' | sort "
+              "| diff - offered");
 }
 
 Test(delivery, bash_completes_commands_options_and_names)

@@ -46,7 +46,14 @@ Test(search, every_family_gets_the_maximum_however_short_the_budget)
 {
     const struct run run = expect(0, "gauntlet stress candy rescan --seconds 0.001 --json");
     assert_field(run, "results.0.max_size", "50");
-    assert_contains(field(run, "results.0.families"), "decoy");
+    assert_field(run, "results.0.left_out", "[]");
+    const struct run listed = expect(0, "gauntlet list candy --json");
+    const json_t *result = json_array_get(json_object_get(run.json, "results"), 0);
+    const json_t *problem = json_array_get(json_object_get(listed.json, "problems"), 0);
+    const size_t families = json_array_size(json_object_get(problem, "families"));
+    cr_assert_gt(families, 1);
+    cr_assert_eq(json_array_size(json_object_get(result, "families")), families);
+    cr_assert_geq(number(run, "results.0.large_cases"), families - 1);
 }
 
 Test(search, earlier_failures_come_first_and_are_never_replaced)

@@ -51,6 +51,8 @@ Test(usage, a_slip_gets_a_suggestion)
         {"stress candy locl", "\"local\"?"},
         {"gen candy --family chekerboard", "\"checkerboard\"?"},
         {"stress --secnds 1", "\"--seconds\"?"},
+        {"stress --second 1", "\"--seconds\"?"},
+        {"help fromat", "\"format\"?"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         const struct run run = expect(2, "gauntlet %s", cases[i][0]);
@@ -62,7 +64,7 @@ Test(usage, every_command_has_help_with_examples)
 {
     expect(0, "set -e; for c in $(gauntlet --help | sed -n 's/^  \\([a-z]*\\)  .*/\\1/p'); do gauntlet $c "
               "--help > h;"
-              "grep -q \"^  gauntlet $c\" h; grep -q -e --json h; n=$((n + 1)); done; test $n = 11");
+              "grep -q \"^  gauntlet $c\" h; grep -q -e --json h; n=$((n + 1)); done; test $n = 12");
     expect(0, "gauntlet --version | grep -Ex 'gauntlet [0-9]+\\.[0-9]+\\.[0-9]+'");
 }
 

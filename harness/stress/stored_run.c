@@ -1,0 +1,160 @@
+#include "harness/stress/stored_run.h"
+
+#include "harness/problem/failures.h"
+#include "harness/problem/test_load.h"
+#include "harness/stress/stress.h"
+#include "harness/support/interrupt.h"
+#include "harness/support/notice.h"
+#include "harness/support/path.h"
+
+enum { LONG_INPUT_BYTES = 16384 };
+
+bool stress_once(struct result *result, struct testcase *testcase, const char *origin, enum start start,
+                 struct outcome *outcome, struct error *error)
+{
+    enum repetition repetition;
+    if (!solution_try(result->solution, testcase, start, outcome, &repetition, error))
+        return false;
+    if (outcome->verdict == VERDICT_AC) {
+        pass_stats_add(&result->stored, testcase, NULL,
+                       MIN(outcome->cpu_seconds, result->solution->limits.seconds));
+    } else if (!result_failed(result)) {
+        result_record(result, testcase, outcome, repetition == FLAKY);
+        result->origin = g_strdup(origin);
+    }
+    return true;
+}
+
+/* Judges the oracle's answer against the stored one, as if it were a solution's output. */
+static bool judge_oracle(struct testcase *sample, enum start start, struct outcome *outcome,
+                         struct error *error)
+{
+    AUTO(testcase) asked = {0};
+    testcase_init(&asked, sample->problem);
+    testcase_copy(&asked, sample);
+    asked.has_answer = false;
+    outcome_set(outcome, VERDICT_AC, "%s", "");
+    bool has_changed;
+    if (judge_answer(&asked, error) == CHECK_ERROR ||
+        (start == START_PLAIN && !judge_confirm_answer(&asked, &has_changed, error)))
+        return false;
+    text_copy(outcome->output, asked.answer);
+    return !asked.has_answer || judge_output_from(sample, start, outcome, error);
+}
+
+/* An oracle that gets a sample wrong would go on to convict right solutions. */
+static bool check_oracle(struct testcase *sample, const char *path, struct error *error)
+{
+    AUTO(outcome) outcome = outcome_new();
+    if (!judge_oracle(sample, START_WARM, &outcome, error))
+        return false;
+    if (outcome.verdict != VERDICT_AC && !judge_oracle(sample, START_PLAIN, &outcome, error))
+        return false;
+    if (outcome.verdict == VERDICT_AC)
+        return true;
+    error_set(error, "the oracle gets the sample %s wrong: %s", path, outcome.message);
+    const struct problem *problem = sample->problem;
+    const char *hint = comparison_hint(&problem->comparison, outcome.output, sample->answer);
+    if (hint && problem->checkers->len == 0)
+        error_append(error, "; %s", hint);
+    return false;
+}
+
+static bool load_valid(const struct test_file *file, struct testcase *testcase, struct error *error)
+{
+    testcase->forms = 0;
+    if (test_file_load(file, testcase, error) != CHECK_YES)
+        return false;
+    const enum check_result valid = judge_validate(testcase, error);
+    if (valid == CHECK_NO)
+        error_prefix(error, "%s: ", file->path);
+    return valid == CHECK_YES;
+}
+
+static bool is_over_cap(const struct plan *plan, struct testcase *testcase)
+{
+    return plan->cap > 0 && plan->problem->format && testcase_size(testcase) > plan->cap;
+}
+
+/* In these two, NO means that the input is to be passed over. */
+typedef enum check_result input_preparer(const struct plan *plan, const struct test_file *file,
+                                         struct testcase *testcase, struct error *error);
+
+static enum check_result prepare_sample(const struct plan *plan, const struct test_file *file,
+                                        struct testcase *testcase, struct error *error)
+{
+    if (!load_valid(file, testcase, error))
+        return CHECK_ERROR;
+    if (is_over_cap(plan, testcase))
+        return CHECK_NO;
+    if (testcase->has_answer)
+        return check_oracle(testcase, file->path, error) ? CHECK_YES : CHECK_ERROR;
+    const enum check_result answered = judge_answer(testcase, error);
+    if (answered == CHECK_NO && plan->problem->oracle)
+        notice(NOTICE_WARNING, "the output for %s is not checked: %s", file->path, error->message);
+    return answered == CHECK_ERROR ? CHECK_ERROR : CHECK_YES;
+}
+
+/* A long input that was saved with no answer was past the oracle's reach then, and would be again. */
+static bool was_past_reach(const struct test_file *file, struct testcase *testcase)
+{
+    const int stem_length = (int)(path_extension(file->path) - file->path);
+    g_autofree char *answer_path = g_strdup_printf("%.*s.out", stem_length, file->path);
+    return testcase_text(testcase)->len > LONG_INPUT_BYTES && !path_exists(answer_path);
+}
+
+static enum check_result prepare_failure(const struct plan *plan, const struct test_file *file,
+                                         struct testcase *testcase, struct error *error)
+{
+    if (!load_valid(file, testcase, error)) {
+        if (!interrupted())
+            notice(NOTICE_WARNING, "passing over an earlier failure that is not valid now: %s",
+                   error->message);
+        return CHECK_NO;
+    }
+    if (is_over_cap(plan, testcase))
+        return CHECK_NO;
+    if (was_past_reach(file, testcase))
+        return CHECK_YES;
+    return judge_answer(testcase, error) == CHECK_ERROR ? CHECK_ERROR : CHECK_YES;
+}
+
+static bool run_solutions(const struct stored_run *run, struct testcase *testcase, const char *path)
+{
+    AUTO(outcome) outcome = outcome_new();
+    const enum start start = testcase_text(testcase)->len > LONG_INPUT_BYTES ? START_PLAIN : START_WARM;
+    for (size_t i = 0; i < run->count; i++)
+        if (!result_failed(&run->results[i]) &&
+            !stress_once(&run->results[i], testcase, path, start, &outcome, &run->harness_error->error))
+            return false;
+    return true;
+}
+
+static bool run_files(const struct stored_run *run, const struct test_files *files, input_preparer *prepare)
+{
+    AUTO(testcase) testcase = {0};
+    testcase_init(&testcase, run->plan->problem);
+    for (size_t i = 0; i < files->count && !interrupted(); i++) {
+        if (results_first_passing(run->results, run->count) == run->count)
+            break;
+        const struct test_file *file = &files->items[i];
+        notice(NOTICE_PROGRESS, "trying %s", file->path);
+        const enum check_result is_ready = prepare(run->plan, file, &testcase, &run->harness_error->error);
+        if (is_ready == CHECK_ERROR || (is_ready == CHECK_YES && !run_solutions(run, &testcase, file->path)))
+            return interrupted() || harness_error_blame_input(run->harness_error, &testcase);
+    }
+    notice_clear_progress();
+    return true;
+}
+
+bool stored_run_samples(const struct stored_run *run)
+{
+    return run_files(run, &run->plan->problem->samples, prepare_sample);
+}
+
+bool stored_run_failures(const struct stored_run *run, const char *out)
+{
+    AUTO(test_files) failures = {0};
+    failures_collect(run->plan->problem, out, &failures);
+    return run_files(run, &failures, prepare_failure);
+}

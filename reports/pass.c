@@ -1,0 +1,108 @@
+#include "reports/pass.h"
+
+#include "reports/console.h"
+
+#include <stdio.h>
+
+struct figure figure_size(const struct problem *problem, int64_t size)
+{
+    struct figure figure;
+    snprintf(figure.text, sizeof figure.text, problem->inputs->size_is_bytes ? "%.30s bytes" : "size %.30s",
+             figure_count((uint64_t)size).text);
+    return figure;
+}
+
+static void print_counts(const struct result *result, const struct plan *plan)
+{
+    const uint64_t cases = result_cases(result);
+    const bool is_whole = result->skipped.is_complete && plan && plan->shards == 1;
+    const bool has_stored = result->generated.cases + result->large.cases > 0 && result->stored.cases > 0;
+    console_write(STYLE_PLAIN, "passed %s%s case%s", is_whole ? "all " : "", figure_count(cases).text,
+                  plural(cases));
+    if (has_stored)
+        console_write(STYLE_PLAIN, " and %s stored", figure_count(result->stored.cases).text);
+    console_line(" in %.1f s", result->seconds);
+}
+
+/* The one sentence that says how far the pass can be trusted. */
+static void print_reach(const struct result *result)
+{
+    const struct problem *problem = result->solution->problem;
+    const struct pass_stats chief = result_main_stats(result);
+    const struct pass_stats all = result_all_stats(result);
+    const struct figure checked = figure_size(problem, chief.answered_sizes.high);
+    const struct figure ran = figure_size(problem, chief.sizes.high);
+    if (chief.answered == 0)
+        console_write(STYLE_PLAIN, "  No answers were checked%s; it ran up to %s",
+                      all.answered > 0 ? " but the stored ones" : "", ran.text);
+    else if (chief.answered_sizes.high < chief.sizes.high)
+        console_write(STYLE_PLAIN, "  Answers were checked only up to %s; it ran up to %s", checked.text,
+                      ran.text);
+    else
+        console_write(STYLE_PLAIN, "  It ran, and its answers were checked, up to %s", ran.text);
+    const double percent = 100 * result_time_share(result);
+    if (percent < 1)
+        console_line(", in under 1%% of the time limit.");
+    else
+        console_line(", in at most %.0f%% of the time limit.", percent);
+}
+
+static void print_details(const struct result *result)
+{
+    const struct pass_stats all = result_all_stats(result);
+    const int families = family_set_count(all.families);
+    const uint64_t large = result->generated.cases > 0 ? result->large.cases : 0;
+    console_write(STYLE_FAINT, "  Slowest case: %s (", figure_time(all.slowest_seconds * 1e9).text);
+    if (all.slowest_family)
+        console_write(STYLE_FAINT, "%s, ", all.slowest_family->name);
+    console_write(STYLE_FAINT, "%s)", figure_size(result->solution->problem, all.slowest_size).text);
+    if (families > 0)
+        console_write(STYLE_FAINT, "; %d famil%s", families, families == 1 ? "y" : "ies");
+    if (large > 0)
+        console_write(STYLE_FAINT, "; %s further large case%s", figure_count(large).text, plural(large));
+    console_newline();
+}
+
+static void print_families(const char *what, const struct problem *problem, family_set families)
+{
+    if (!families)
+        return;
+    g_autoptr(GPtrArray) names = problem_family_names(problem, families);
+    g_autofree char *list = words_join(names, ", ");
+    console_line("  %s: %s.", what, list);
+}
+
+static void print_gaps(const struct result *result, const struct plan *plan)
+{
+    const struct problem *problem = result->solution->problem;
+    const struct skipped_cases *skipped = &result->skipped;
+    if (!problem_has_oracle(problem) && result_main_stats(result).answered == 0)
+        console_line(
+            "  With no oracle, only time-outs, crashes and too much memory or output could be found.");
+    if (skipped->unanswered > 0)
+        console_line("  The oracle gave up on %s input%s.", figure_count(skipped->unanswered).text,
+                     plural(skipped->unanswered));
+    print_families("The oracle gave up on these families even at the least size", problem, skipped->given_up);
+    if (skipped->refused > 0)
+        console_line("  The validator rejected %s draw%s%s.", figure_count(skipped->refused).text,
+                     plural(skipped->refused), problem->format ? " from the format" : "");
+    if (!plan)
+        return;
+    print_families(plan->seconds > 0 ? "Left out at the largest size, for lack of --seconds"
+                                     : "Left out at the largest size, for lack of --cases",
+                   problem, skipped->left_out);
+    if (plan->is_exhaustive && !skipped->is_complete)
+        console_line("  The search ended before it had tried every input.");
+    if (plan->family_count == 0 && !plan->is_exhaustive)
+        console_line("  Only stored inputs were tried: the problem has no format and no generator.");
+}
+
+void pass_print(const struct result *result, const struct plan *plan)
+{
+    print_counts(result, plan);
+    if (result_all_stats(result).cases == 0)
+        return;
+    print_reach(result);
+    print_details(result);
+    print_gaps(result, plan);
+}

@@ -1,0 +1,12 @@
+/* What a pass rests on, and what it leaves open, for the terminal. */
+#pragma once
+
+#include "harness/stress/plan.h"
+#include "harness/stress/result.h"
+#include "reports/units.h"
+
+/* `plan` is that of the search, or NULL if only stored inputs were run. */
+void pass_print(const struct result *result, const struct plan *plan);
+
+/* "size 200,000"; or "84 bytes" where only the length of an input is known. */
+struct figure figure_size(const struct problem *problem, int64_t size);
