@@ -2,7 +2,7 @@
 
 #include "cli/registry.h"
 #include "generators/generators.h"
-#include "harness/format/extent.h"
+#include "harness/format/size_range.h"
 #include "harness/inputs/formatted.h"
 #include "harness/support/assets.h"
 #include "harness/support/suggest.h"

@@ -1,17 +1,22 @@
-#include "generators/from_format/drawer.h"
+/* Decides the numbers that set a length or a count. */
+#include "generators/from_format/generator.h"
 
-#include "harness/format/rivals.h"
-#include "harness/format/rules.h"
-#include "harness/support/words.h"
+#include "harness/format/conditions.h"
+#include "harness/format/coupling.h"
+#include "harness/format/totals.h"
 
-/* Once an input has this many values, nested dimensions take their least. */
-enum { ENOUGH_VALUES = 2 * 1000 * 1000, FAITHFUL_ATTEMPTS = 4 };
+enum {
+    ENOUGH_VALUES = 2 * 1000 * 1000, /* once an input has this many, nested dimensions take their least */
+    FAITHFUL_ATTEMPTS = 4,
+};
 
-bool dimension_is_named(const struct drawer *drawer, const struct item *item, int64_t *value)
+bool dimension_is_named(const struct generator *generator, const struct item *item, int64_t *value)
 {
-    const struct named_sizes *named = drawer->request->named;
-    for (size_t i = 0; named && item->name != NO_NAME && i < named->count; i++) {
-        if (g_str_equal(named->items[i].name, drawer->walk.format->names[item->name].text)) {
+    const struct named_sizes *named = generator->request.named;
+    if (!named || item->name == NO_NAME)
+        return false;
+    for (size_t i = 0; i < named->count; i++) {
+        if (g_str_equal(named->items[i].name, name_of(generator->walk.format, item)->text)) {
             *value = named->items[i].value;
             return true;
         }
@@ -19,92 +24,159 @@ bool dimension_is_named(const struct drawer *drawer, const struct item *item, in
     return false;
 }
 
-struct range dimension_within_total(struct drawer *drawer, const struct item *item, struct range range)
+/* This element of the enclosing sequences, and those to come. */
+static wide_int elements_left(const struct walk *walk)
 {
-    if (item->total < 0)
-        return range;
-    wide_int turns = 1; /* this one, and those to come */
-    for (const struct sequence *outer = drawer->walk.sequence; outer; outer = outer->outer)
-        turns = MIN(turns * MAX(outer->count.low - outer->index, 1), MAX_INPUT_VALUES);
-    const wide_int left = drawer->walk.totals.limit[item->total] - drawer->walk.totals.sum[item->total];
-    const bool shares_evenly = !drawer->request->is_exact && drawer->request->seed % 2 == 0;
-    return (struct range){range.low,
-                          range_clamp(range, shares_evenly ? left / turns : left - (turns - 1) * range.low)};
+    wide_int elements = 1;
+    for (const struct sequence *outer = walk->sequence; outer; outer = outer->outer)
+        elements = MIN(elements * MAX(outer->count.low - outer->index, 1), MAX_INPUT_VALUES);
+    return elements;
 }
 
-static int64_t draw_up_to(struct drawer *drawer, struct range range, int64_t size)
+static bool shares_evenly(const struct generator *generator)
+{
+    return !generator->request.is_exact && generator->request.seed % 2 == 0;
+}
+
+struct range dimension_within_totals(struct generator *generator, const struct item *item, struct range range)
+{
+    struct walk *walk = &generator->walk;
+    const unsigned in_totals = name_of(walk->format, item)->in_totals;
+    for (int i = 0; in_totals >> i; i++) {
+        if (!(in_totals >> i & 1))
+            continue;
+        const struct total *total = &walk->format->totals[i];
+        const wide_int elements = elements_left(walk);
+        const wide_int left = walk->totals.limit[i] - walk->totals.sum[i];
+        const int64_t least = total->item->term ? total->least_term : range.low;
+        const wide_int allowance = shares_evenly(generator) ? left / elements : left - (elements - 1) * least;
+        range = total_narrow(walk->format, total, item->name, walk->names, range, allowance);
+    }
+    return range;
+}
+
+static int64_t draw_up_to(struct generator *generator, struct range range, int64_t size)
 {
     range.high = range_clamp(range, size);
-    if (drawer->request->is_exact || rng_one_in(&drawer->rng, 3))
+    if (generator->request.is_exact || rng_one_in(&generator->rng, 3))
         return range.high;
-    return rng_one_in(&drawer->rng, 2) ? rng_in(&drawer->rng, range) : rng_skewed(&drawer->rng, range);
+    return rng_one_in(&generator->rng, 2) ? rng_in(&generator->rng, range) : rng_skewed(&generator->rng, range);
 }
 
-static int64_t draw_edge_count(struct drawer *drawer, const struct item *graph, struct range range)
+/* From 0 to `most`, but 0 if the size is to be exact. */
+static int64_t draw_slack(struct generator *generator, int most)
 {
-    const struct request *request = drawer->request;
+    return generator->request.is_exact ? 0 : rng_int(&generator->rng, 0, most);
+}
+
+static int64_t draw_edge_count(struct generator *generator, const struct sequence_item *graph,
+                               struct range range, int64_t size)
+{
+    const struct request *request = &generator->request;
     int64_t vertices;
-    if (!expression_evaluate(graph->vertices, drawer->walk.names, 0, &vertices, drawer->walk.error))
+    if (!expression_evaluate(graph->vertices, generator->walk.names, 0, &vertices, generator->walk.error))
         return range.low;
-    const struct range possible = rules_edge_range(graph->flags, vertices);
+    const struct range possible = graph_edge_range(graph->flags, vertices);
     range = (struct range){range_clamp(range, possible.low), range_clamp(range, possible.high)};
-    range.high =
-        range_clamp(range, MIN(request->cap ? request->cap : INT64_MAX, MAX(request->size, ENOUGH_VALUES)));
+    range.high = range_clamp(range, MAX(request->size, ENOUGH_VALUES));
+    if (request->cap)
+        range.high = range_clamp(range, request->cap);
     vertices = range_clamp((struct range){0, MAX_INPUT_VALUES}, vertices);
 
-    if (drawer->layout == LAYOUT_DENSE)
-        return range_clamp(range, vertices * vertices -
-                                      (request->is_exact ? 0 : rng_int(&drawer->rng, 0, 1) * vertices));
-    if (drawer->layout == LAYOUT_SPARSE)
-        return range_clamp(range,
-                           rng_in(&drawer->rng, (struct range){vertices / 2, vertices + vertices / 8}));
-    if (drawer->layout != LAYOUT_UNIFORM)
-        return range_clamp(range, vertices - 1 + (request->is_exact ? 0 : rng_int(&drawer->rng, 0, 2)));
-    return draw_up_to(drawer, range, request->is_exact ? request->size : MAX(request->size, 2 * vertices));
+    switch (generator->layout) {
+    case LAYOUT_UNIFORM:
+        return draw_up_to(generator, range, request->is_exact ? size : MAX(size, 2 * vertices));
+    case LAYOUT_DENSE:
+        return range_clamp(range, vertices * (vertices - draw_slack(generator, 1)));
+    case LAYOUT_SPARSE:
+        return range_clamp(range, rng_in(&generator->rng, (struct range){vertices / 2, vertices + vertices / 8}));
+    default:
+        return range_clamp(range, vertices - 1 + draw_slack(generator, 2));
+    }
 }
 
 /* A graph can be dense only if its vertices are few enough for its edges. */
-static int64_t most_for_dense(const struct drawer *drawer, const struct item *graph)
+static int64_t most_for_dense(const struct format *format, const struct item *graph)
 {
-    const struct expression *bound = drawer->walk.format->names[graph->low->name].item->high;
-    int64_t edges = ENOUGH_VALUES;
-    struct error ignored;
+    const struct expression *bound = format->names[graph->low->name].item->high;
     if (bound->operation == OP_MIN)
         bound = expression_is_constant(bound->left) ? bound->left : bound->right;
-    if (expression_is_constant(bound))
-        expression_evaluate(bound, NULL, 0, &edges, &ignored);
+    const int64_t edges = MIN(expression_value_or(bound, NULL, 0, ENOUGH_VALUES), ENOUGH_VALUES);
     int64_t vertices = 1;
-    while (vertices * (vertices + 1) / 2 <= MIN(edges, ENOUGH_VALUES))
+    while (vertices * (vertices + 1) / 2 <= edges)
         vertices++;
     return vertices;
 }
 
-/* The most that the item's rival could be, if the item were `value`. */
-static int64_t room_for_rival(struct drawer *drawer, const struct item *item, int64_t value)
+/* The size that each of so many test cases can have. */
+static int64_t room_among_tests(const struct walk *walk, const struct item *partner, int64_t tests)
 {
-    int64_t room = INT64_MAX;
-    struct error ignored;
-    drawer->walk.names[item->name] = value; /* the walk is about to set it anyway */
-    const bool is_known = !item->shares_total || expression_is_constant(item->rival->high);
-    if (is_known && !expression_evaluate(item->rival->high, drawer->walk.names, 0, &room, &ignored))
-        room = INT64_MAX;
-    return item->shares_total ? MIN(room, drawer->walk.totals.limit[item->rival->total] / MAX(value, 1))
-                              : room;
+    int64_t room = expression_value_or(partner->high, NULL, 0, INT64_MAX);
+    for (int i = 0; i < walk->format->total_count; i++)
+        if (name_of(walk->format, partner)->in_totals >> i & 1)
+            room = total_largest_size(walk->format, &walk->format->totals[i], room,
+                                      walk->totals.limit[i] / MAX(tests, 1));
+    return room;
 }
 
-/* Where two dimensions cannot both have the size, most often the later one gets it: one test case with the
- * largest n is the classic worst case. Otherwise the earlier one does, or they meet halfway. */
-static int64_t leave_room(struct drawer *drawer, const struct item *item, struct range range, int64_t size)
+/* A condition that only nudges the partner, as one of parity does, takes no room from it. */
+static int64_t room_under_conditions(struct walk *walk, const struct item *partner, struct range range)
 {
+    enum { NUDGE = 8 };
+    int64_t most = range.high;
+    if (!conditions_meet(walk->format, partner, walk->names, range, &most))
+        return INT64_MIN;
+    return !partner->is_dimension || (wide_int)range.high - most <= NUDGE ? INT64_MAX : most;
+}
+
+/* The most that the item's partner could be, if the item were `value`. */
+static int64_t room_for_partner(struct generator *generator, const struct item *item, int64_t value)
+{
+    struct walk *walk = &generator->walk;
+    const struct name *name = name_of(walk->format, item);
+    const struct item *partner = name->partner;
+    walk->names[item->name] = value; /* the walk is about to set it anyway */
+    if (name->coupling == COUPLING_BOUND)
+        return expression_value_or(partner->high, walk->names, 0, INT64_MAX);
+    if (name->coupling == COUPLING_TOTAL)
+        return room_among_tests(walk, partner, value);
+
+    names_set_least(walk->format, walk->names, item->name + 1, partner->name - 1);
+    const struct range range = item_bounds(partner, walk->names, (struct range){0, INT64_MAX});
+    if (range.low > range.high)
+        return INT64_MIN;
+    if (name->coupling == COUPLING_TERM)
+        return dimension_within_totals(generator, partner, range).high;
+    return room_under_conditions(walk, partner, range);
+}
+
+/* Which of two dimensions gets the size, where they cannot both have it. */
+enum favour { FAVOUR_LATER, FAVOUR_BOTH, FAVOUR_EARLIER };
+
+/* Most often the later: one test case with the largest n is the classic worst case. */
+static enum favour draw_favour(struct generator *generator)
+{
+    static const enum favour choices[] = {FAVOUR_LATER, FAVOUR_LATER, FAVOUR_BOTH, FAVOUR_EARLIER};
+    if (generator->request.family->pattern == PATTERN_UNIFORM)
+        return FAVOUR_LATER;
+    return choices[rng_below(&generator->rng, COUNT(choices))];
+}
+
+/* The most that the item can be, up to `size`, and leave its partner its share. */
+static int64_t leave_room(struct generator *generator, const struct item *item, struct range range,
+                          int64_t size)
+{
+    const struct item *partner = name_of(generator->walk.format, item)->partner;
     int64_t wanted = size;
-    const bool is_settled = dimension_is_named(drawer, item->rival, &wanted) ||
-                            drawer->request->family->pattern == PATTERN_UNIFORM;
-    const int lot = is_settled ? 0 : rng_int(&drawer->rng, 0, 3);
+    const enum favour favour =
+        dimension_is_named(generator, partner, &wanted) ? FAVOUR_LATER : draw_favour(generator);
     range = (struct range){range_clamp(range, 1), range_clamp(range, size)};
-    wanted = MIN(wanted, room_for_rival(drawer, item, range.low));
-    while (lot < 3 && range.low < range.high) {
+    const int64_t most_room = room_for_partner(generator, item, range.low);
+    wanted = MIN(wanted, most_room);
+    while (favour != FAVOUR_EARLIER && range.low < range.high) {
         const int64_t middle = range.high - (range.high - range.low) / 2;
-        if (room_for_rival(drawer, item, middle) >= (lot == 2 ? MIN(middle, wanted) : wanted))
+        const int64_t share = favour == FAVOUR_BOTH ? MIN(middle, wanted) : wanted;
+        if (room_for_partner(generator, item, middle) >= share)
             range.low = middle;
         else
             range.high = middle - 1;
@@ -112,30 +184,47 @@ static int64_t leave_room(struct drawer *drawer, const struct item *item, struct
     return range.high;
 }
 
-int64_t dimension_draw(struct drawer *drawer, const struct item *item, struct range range)
+/* The size that was asked for may be impossible. Each attempt looks further from it. */
+static int64_t draw_astray(struct generator *generator, struct range range, int64_t size)
 {
-    int64_t size = drawer->request->size;
-    range = rivals_cap(item, range);
-    if (dimension_is_named(drawer, item, &size))
-        return range_clamp(range, size);
-    range = dimension_within_total(drawer, item, range);
-    range.low =
-        range_clamp(range, drawer->attempt % 2 ? range.low : 0); /* a count is seldom meant to be negative */
-    if (item->edges_of)
-        return draw_edge_count(drawer, item->edges_of, range);
-    if (drawer->walk.sequence && drawer->walk.values->count > ENOUGH_VALUES)
-        return range.low;
-    if (item->vertex_of && drawer->layout == LAYOUT_DENSE && !drawer->request->is_exact)
-        size = MIN(size, most_for_dense(drawer, item->vertex_of));
-    if (item->rival)
-        size = leave_room(drawer, item, range, size);
-    if (drawer->attempt < FAITHFUL_ATTEMPTS && !drawer->is_retry)
-        return draw_up_to(drawer, range, size);
-
-    /* The size that was asked for may be impossible. Look further from it with each attempt. */
-    const wide_int reach = (wide_int)1 << MIN(drawer->attempt / 8, 20);
+    const wide_int reach = (wide_int)1 << MIN(generator->attempt / 8, 20);
     range.high = range_clamp(range, MAX(size, range.low + reach - 1));
-    if (rng_one_in(&drawer->rng, 2))
-        return range_clamp(range, range.high >> MIN(drawer->attempt / 4, 62));
-    return rng_one_in(&drawer->rng, 2) ? range.high : rng_skewed(&drawer->rng, range);
+    if (rng_one_in(&generator->rng, 2))
+        return range_clamp(range, range.high >> MIN(generator->attempt / 4, 62));
+    return rng_one_in(&generator->rng, 2) ? range.high : rng_skewed(&generator->rng, range);
+}
+
+static int64_t draw_for_size(struct generator *generator, const struct item *item, struct range range)
+{
+    const struct walk *walk = &generator->walk;
+    const struct name *name = name_of(walk->format, item);
+    int64_t size = generator->request.size;
+    if (generator->attempt % 2 == 0)
+        range.low = range_clamp(range, 0); /* a count is seldom meant to be negative */
+    if (name->edges_of)
+        return draw_edge_count(generator, &name->edges_of->sequence, range, size);
+    if (walk->sequence && walk->values->count > ENOUGH_VALUES)
+        return range.low;
+    if (name->vertices_of && generator->layout == LAYOUT_DENSE && !generator->request.is_exact)
+        size = MIN(size, most_for_dense(walk->format, name->vertices_of));
+    if (name->partner)
+        size = leave_room(generator, item, range, size);
+    if (generator->attempt < FAITHFUL_ATTEMPTS && !generator->is_retry)
+        return draw_up_to(generator, range, size);
+    return draw_astray(generator, range, size);
+}
+
+int64_t dimension_draw(struct generator *generator, const struct item *item, struct range range)
+{
+    struct walk *walk = &generator->walk;
+    int64_t value;
+    range = coupling_cap(walk->format, item, range);
+    if (dimension_is_named(generator, item, &value)) {
+        value = range_clamp(range, value);
+    } else {
+        range = dimension_within_totals(generator, item, range);
+        value = draw_for_size(generator, item, range);
+    }
+    conditions_meet(walk->format, item, walk->names, range, &value);
+    return value;
 }

@@ -1,8 +1,8 @@
 /* Lists every input of a format, like an odometer: each choice in a walk is one wheel. A walk that breaks
- * a rule ends early, and so turns a wheel further left, which skips all that shares its beginning. */
+ * a rule ends early, and so advances a wheel further left, which skips all that shares its beginning. */
 #include "generators/generators.h"
 
-#include "harness/format/walk.h"
+#include "harness/format/letters.h"
 #include "harness/support/interrupt.h"
 
 #include <inttypes.h>
@@ -13,16 +13,14 @@ static const double too_many = 2e10;
 enum { MOST_DEAD_ENDS = 20 * 1000 * 1000 };
 
 struct odometer {
-    struct walk walk;
     struct enumeration *state;
     size_t wheel;
-    size_t shaping; /* the wheels up to the last that has a say in the size */
+    size_t sizing_wheels; /* up to the last that has a say in the size */
     double combinations;
 };
 
-static int64_t choose(struct walk *walk, struct range range)
+static int64_t choose(struct odometer *odometer, struct range range)
 {
-    struct odometer *odometer = (struct odometer *)walk;
     struct enumeration *state = odometer->state;
     if (range.low >= range.high)
         return range.low;
@@ -34,17 +32,25 @@ static int64_t choose(struct walk *walk, struct range range)
     return state->choices.items[odometer->wheel++];
 }
 
+/* Skips every input that begins with the same `count` choices. */
+static void keep_wheels(struct enumeration *state, size_t count)
+{
+    state->choices.count = count;
+    state->ceilings.count = count;
+}
+
 /* Narrows the range of a dimension, or of any number in a format that has none, to the current size. */
 static int64_t choose_within_size(struct walk *walk, const struct item *item, struct range range)
 {
-    struct odometer *odometer = (struct odometer *)walk;
+    struct odometer *odometer = walk->state;
+    const struct name *name = name_of(walk->format, item);
+    const bool sets_size = item->is_dimension || !walk->format->has_dimensions;
     const wide_int size = (wide_int)odometer->state->sizes.low * power_of_ten(item->digits);
-    if ((item->is_dimension && !item->edges_of) || !walk->format->has_dimensions)
+    if (sets_size && !name->edges_of)
         range = (struct range){range_clamp(range, -size), range_clamp(range, size)};
-    const int64_t value = choose(walk, range);
-    if (item->is_used || item->is_dimension || !walk->format->has_dimensions ||
-        (item->kind != ITEM_NUMBER && item_is_open(item)))
-        odometer->shaping = odometer->wheel;
+    const int64_t value = choose(odometer, range);
+    if (sets_size || name->bounds_others)
+        odometer->sizing_wheels = odometer->wheel;
     return value;
 }
 
@@ -54,11 +60,20 @@ static bool next_number(struct walk *walk, const struct item *item, struct range
     return true;
 }
 
-static bool next_word(struct walk *walk, const struct item *item, struct range length)
+static bool next_word(struct walk *walk, const struct item *item, struct range allowed)
 {
-    for (int64_t left = choose_within_size(walk, item, length); left > 0; left--)
-        values_push(walk->values, choose(walk, (struct range){0, (int64_t)item->letter_count - 1}));
-    return true;
+    struct odometer *odometer = walk->state;
+    const struct range alphabet = {0, item->word.letter_count + item->word.mark_count - 1};
+    const int64_t length = choose_within_size(walk, item, allowed);
+    const size_t first_wheel = odometer->wheel;
+    const size_t start = walk->values->count;
+    for (int64_t i = 0; i < length; i++)
+        values_push(walk->values, choose(odometer, alphabet));
+    int64_t fault;
+    if (letters_check(walk, item, walk->values->items + start, length, &fault))
+        return true;
+    keep_wheels(odometer->state, MIN(first_wheel + (size_t)(fault + 1), odometer->wheel));
+    return false;
 }
 
 static bool next_sequence(struct walk *walk, struct sequence *sequence)
@@ -72,19 +87,19 @@ static bool next_sequence(struct walk *walk, struct sequence *sequence)
 
 static bool next_either(struct walk *walk, const struct item *item)
 {
-    struct odometer *odometer = (struct odometer *)walk;
-    const int64_t branch = choose(walk, (struct range){0, (int64_t)item->branch_count - 1});
-    odometer->shaping = odometer->wheel;
+    struct odometer *odometer = walk->state;
+    const int64_t branch = choose(odometer, (struct range){0, (int64_t)item->either.branch_count - 1});
+    odometer->sizing_wheels = odometer->wheel;
     return walk_branch(walk, item, (size_t)branch);
 }
 
 /* Returns false once every wheel has gone all the way round. */
-static bool turn(struct enumeration *state)
+static bool advance(struct enumeration *state)
 {
     size_t count = state->choices.count;
     while (count > 0 && state->choices.items[count - 1] == state->ceilings.items[count - 1])
         count--;
-    state->choices.count = state->ceilings.count = count;
+    keep_wheels(state, count);
     if (count > 0)
         state->choices.items[count - 1]++;
     return count > 0;
@@ -93,27 +108,28 @@ static bool turn(struct enumeration *state)
 enum check_result format_enumerate(const struct format *format, struct enumeration *enumeration,
                                    struct values *values, struct error *error)
 {
-    static const struct source source = {next_number, next_word, next_sequence, next_either, NULL};
+    static const struct source source = {
+        .number = next_number, .word = next_word, .sequence = next_sequence, .either = next_either};
     struct odometer odometer;
-    odometer.state = enumeration;
+    struct walk walk = {.format = format, .source = &source, .state = &odometer, .values = values, .error = error};
     for (int dead_ends = 0; dead_ends < MOST_DEAD_ENDS && !interrupted(); dead_ends++) {
-        if (enumeration->has_begun && !turn(enumeration)) {
+        if (enumeration->has_begun && !advance(enumeration)) {
             if (enumeration->sizes.low == enumeration->sizes.high)
                 return CHECK_NO;
             enumeration->sizes.low++;
         }
         enumeration->has_begun = true;
-        odometer.wheel = odometer.shaping = 0;
-        odometer.combinations = 1;
-        const bool is_valid = walk_format(&odometer.walk, format, &source, values, error);
+        odometer = (struct odometer){.state = enumeration, .combinations = 1};
+        const bool is_valid = walk_format(&walk);
         if (odometer.combinations > too_many && !enumeration->is_bounded)
             break;
-        /* Smaller inputs had their turn at their own size. Only a format with no dimensions has none at 0. */
-        const int64_t size = MAX(odometer.walk.size, !format->has_dimensions);
-        if (is_valid && size == enumeration->sizes.low)
+        if (!is_valid)
+            continue;
+        /* A smaller input was listed at its own size. In a format with no dimensions, sizes start at 1. */
+        const int64_t size = format->has_dimensions ? walk.size : MAX(walk.size, 1);
+        if (size == enumeration->sizes.low)
             return CHECK_YES;
-        if (is_valid) /* so no turn of the later wheels could give the right size */
-            enumeration->choices.count = enumeration->ceilings.count = odometer.shaping;
+        keep_wheels(enumeration, odometer.sizing_wheels);
     }
     error_set(error,
               "there are too many inputs of size %" PRId64 " to try them all; ask for a smaller size%s",

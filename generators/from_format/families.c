@@ -1,4 +1,4 @@
-#include "generators/from_format/drawer.h"
+#include "generators/from_format/generator.h"
 #include "generators/generators.h"
 
 enum trait {
@@ -49,14 +49,14 @@ static bool may_be_negative(const struct item *number)
 static void note_traits(struct item *item, void *context)
 {
     unsigned *traits = context;
-    if (item->kind == ITEM_WORD || (item->kind == ITEM_NUMBER && !item->is_dimension && !item->is_vertex))
+    if (item->kind == ITEM_WORD || (item->kind == ITEM_NUMBER && !item->is_dimension && !item_is_vertex(item)))
         *traits |= HAS_VALUES;
     if (item->kind == ITEM_NUMBER && may_be_negative(item))
         *traits |= HAS_NEGATIVES;
     if (item->kind == ITEM_WORD || item->kind == ITEM_SEQUENCE)
         *traits |= HAS_ORDER;
-    if (item->vertices)
-        *traits |= HAS_EDGES | (item->shape == SHAPE_GRAPH ? HAS_GRAPH : 0);
+    if (item->kind == ITEM_SEQUENCE && item->sequence.vertices)
+        *traits |= HAS_EDGES | (item->sequence.shape == SHAPE_GRAPH ? HAS_GRAPH : 0);
 }
 
 void format_add_families(const struct format *format, struct families *families)

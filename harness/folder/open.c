@@ -3,7 +3,7 @@
 #include "harness/folder/layout.h"
 #include "harness/folder/programs.h"
 #include "harness/folder/time_limit.h"
-#include "harness/format/extent.h"
+#include "harness/format/size_range.h"
 #include "harness/support/decode.h"
 #include "harness/support/hash.h"
 #include "harness/support/notice.h"

@@ -1,16 +1,40 @@
-/* sum     = product {("+" | "-") product}
- * product = factor {("*" | "/") factor}
- * factor  = ["-"] number | "-" factor | name | "(" sum ")" | ("min" | "max") "(" sum {"," sum} ")" */
+/* disjunction = conjunction {"or" conjunction}
+ * conjunction = negation {"and" negation}
+ * negation    = "not" negation | sum {("==" | "!=" | "<" | "<=" | ">" | ">=") sum}
+ * sum         = product {("+" | "-") product}
+ * product     = factor {("*" | "/" | "%") factor}
+ * factor      = "-" factor | atom ["^" factor]
+ * atom        = number | name | "(" whole ")" | function "(" sum {"," sum} ")"
+ *
+ * The whole is a disjunction in a condition, and a sum elsewhere. */
 #include "harness/format/parser.h"
 
-#include "harness/support/suggest.h"
-
-#include <ctype.h>
 #include <inttypes.h>
 
-static bool parse_sum(struct parser *parser, int digits, struct expression **result);
+static const char bigint_hint[] = "for such input, write bigint(low, high)";
 
-static struct expression *node(struct parser *parser, struct expression value)
+typedef bool expression_parser(struct parser *parser, struct expression **result);
+
+static expression_parser parse_whole, parse_sum, parse_factor;
+
+/* A list of these ends with one that has no text. */
+struct spelling {
+    const char *text;
+    enum operation operation;
+};
+
+static bool accept_operation(struct parser *parser, const struct spelling *choices, enum operation *operation)
+{
+    for (; choices->text; choices++) {
+        if (parser_accept(parser, choices->text)) {
+            *operation = choices->operation;
+            return true;
+        }
+    }
+    return false;
+}
+
+static struct expression *new_node(struct parser *parser, struct expression value)
 {
     struct expression *expression = format_allocate(parser->format, sizeof *expression);
     *expression = value;
@@ -19,43 +43,48 @@ static struct expression *node(struct parser *parser, struct expression value)
 
 struct expression *parser_constant(struct parser *parser, int64_t value)
 {
-    return node(parser, (struct expression){.operation = OP_CONSTANT, .constant = value, .last_name = -1});
+    const char *text = format_keep(parser->format, g_strdup_printf("%" PRId64, value));
+    return new_node(parser, (struct expression){
+                                .operation = OP_CONSTANT, .constant = value, .last_name = NO_NAME, .text = text});
 }
 
-static struct expression *combine(struct parser *parser, enum operation operation, struct expression *left,
+struct expression *parser_combine(struct parser *parser, enum operation operation, struct expression *left,
                                   struct expression *right)
 {
-    return node(parser, (struct expression){.operation = operation,
-                                            .left = left,
-                                            .right = right,
-                                            .last_name = MAX(left->last_name, right->last_name)});
+    const struct expression *other = right ? right : left;
+    return new_node(parser, (struct expression){.operation = operation,
+                                                .digits = MAX(left->digits, other->digits),
+                                                .left = left,
+                                                .right = right,
+                                                .last_name = MAX(left->last_name, other->last_name)});
 }
 
 struct expression *parser_one_less(struct parser *parser, struct expression *expression)
 {
-    struct expression *less = combine(parser, OP_SUBTRACT, expression, parser_constant(parser, 1));
-    char *text = g_strdup_printf("%s - 1", expression->text);
-    less->text = format_keep(parser->format, text, strlen(text));
-    free(text);
+    struct expression *less = parser_combine(parser, OP_SUBTRACT, expression, parser_constant(parser, 1));
+    less->text = format_keep(parser->format, g_strdup_printf("%s - 1", expression->text));
     return less;
 }
 
-/* Reads digits[.digits][e[+-]digits] as mantissa * 10^exponent. A huge mantissa stays huge. */
+/* Reads digits[.digits][e[+-]digits] as mantissa * 10^exponent, with an exponent of 0 or less. A huge
+ * mantissa stays huge. */
 static bool split_number(const struct token *token, wide_int *mantissa, long *exponent)
 {
     const wide_int huge = (wide_int)1 << 100;
     const char *at = token->start;
     const char *const end = at + token->length;
-    bool after_point = false;
+    bool is_after_point = false;
     *mantissa = 0;
     *exponent = 0;
-    for (; at < end && (isdigit((unsigned char)*at) || (*at == '.' && !after_point)); at++) {
-        *exponent -= after_point;
-        after_point |= *at == '.';
-        if (*at != '.')
+    for (; at < end && (g_ascii_isdigit(*at) || (*at == '.' && !is_after_point)); at++) {
+        if (*at == '.') {
+            is_after_point = true;
+        } else {
             *mantissa = MIN(*mantissa * 10 + (*at - '0'), huge);
+            *exponent -= is_after_point;
+        }
     }
-    if (at + 1 < end && tolower((unsigned char)*at) == 'e') {
+    if (at + 1 < end && g_ascii_tolower(*at) == 'e') {
         char *rest;
         *exponent += range_clamp((struct range){-100, 100}, strtol(at + 1, &rest, 10));
         at = rest;
@@ -67,158 +96,280 @@ static bool split_number(const struct token *token, wide_int *mantissa, long *ex
     return at == end;
 }
 
-static bool parse_number(struct parser *parser, int digits, bool negative, struct expression **result)
+static bool not_a_number(struct parser *parser, const struct token *token, const char *typed)
+{
+    parser_error(parser, token->position, "\"%s\" is not a number", typed);
+    if (strstr(typed, ".."))
+        error_append(parser->error, "; write a range as int(1, n)");
+    else if (g_ascii_isalpha(token->start[token->length - 1]))
+        error_append(parser->error, "; write a product with *");
+    return false;
+}
+
+static bool parse_number(struct parser *parser, bool is_negative, struct expression **result)
 {
     const struct token *token = parser_peek(parser, 0);
-    const int shown = (int)MIN(token->length, 40);
+    g_autofree char *typed = token_text(token);
     wide_int value;
     long exponent;
     if (!split_number(token, &value, &exponent))
-        return parser_fail(
-            parser, token->position, "\"%.*s\" is not a number%s", shown, token->start,
-            isalpha((unsigned char)token->start[token->length - 1]) ? "; write a product with *" : "");
-    if (-exponent > digits)
-        return parser_fail(parser, token->position, "%.*s %s", shown, token->start,
-                           digits ? "has more digits after the point than the real" : "is not an integer");
-    value = negative ? -value : value;
+        return not_a_number(parser, token, typed);
+    if (-exponent > parser->most_digits)
+        return parser_fail(parser, token->position, "%s %s", typed,
+                           parser->most_digits ? "has more digits after the point than the real"
+                                               : "is not an integer");
+    if (is_negative)
+        value = -value;
     if (value < INT64_MIN || value > INT64_MAX)
-        return parser_fail(parser, token->position, "%.*s overflows 64 bits", shown, token->start);
+        return parser_fail(parser, token->position, "%s overflows 64 bits; %s", typed, bigint_hint);
     *result = parser_constant(parser, (int64_t)value);
     (*result)->digits = (int)-exponent;
     parser->at++;
     return true;
 }
 
-static bool unknown_name(struct parser *parser, const struct token *token)
+bool parse_integer_token(struct parser *parser, int64_t *value)
 {
-    char *typed = g_strndup(token->start, token->length);
-    g_autoptr(GPtrArray) visible = words_new();
-    for (int i = 0; i < parser->plan_options_size; i++)
-        words_add(visible, parser->format->names[parser->scope[i]].text);
-    parser_error(parser, token->position,
-                 "unknown name \"%s\" (a name lives from its item to the end of its block)", typed);
-    suggest(parser->error, typed, visible);
-    free(typed);
-    return false;
+    struct expression *number;
+    parser->most_digits = 0;
+    if (parser_peek(parser, 0)->kind != TOKEN_NUMBER)
+        return parser_unexpected(parser, "a number");
+    if (!parse_number(parser, false, &number))
+        return false;
+    *value = number->constant;
+    return true;
 }
 
-static bool parse_name(struct parser *parser, int digits, struct expression **result)
+static bool parse_reference(struct parser *parser, struct expression **result)
 {
-    const struct token *token = parser_peek(parser, 0);
-    for (int i = parser->plan_options_size - 1; i >= 0; i--) {
-        const int name = parser->scope[i];
-        if (!token_is(token, parser->format->names[name].text))
-            continue;
-        struct item *item = parser->format->names[name].item;
-        if (item->digits > digits)
-            return parser_fail(parser, token->position, "%s has more digits after the point than fit here",
-                               parser->format->names[name].text);
-        item->is_used = true;
-        *result =
-            node(parser, (struct expression){
-                             .operation = OP_NAME, .name = name, .digits = item->digits, .last_name = name});
-        parser->at++;
-        return true;
+    const struct position position = parser_peek(parser, 0)->position;
+    int name;
+    if (!parse_name(parser, &name))
+        return false;
+    const struct name *entry = &parser->format->names[name];
+    if (entry->item->digits > parser->most_digits)
+        return parser_fail(parser, position, "%s has more digits after the point than fit here", entry->text);
+    *result = new_node(parser, (struct expression){
+                                   .operation = OP_NAME, .name = name, .digits = entry->item->digits, .last_name = name});
+    return true;
+}
+
+static bool parse_call(struct parser *parser, struct expression **result)
+{
+    static const struct spelling functions[] = {
+        {"min", OP_MIN}, {"max", OP_MAX}, {"gcd", OP_GCD}, {"abs", OP_ABS}, {0}};
+    enum operation operation;
+    if (!accept_operation(parser, functions, &operation)) {
+        const struct token *token = parser_peek(parser, 0);
+        g_autofree char *typed = token_text(token);
+        return parser_fail(parser, token->position, "\"%s(\" cannot stand in an expression; %s", typed,
+                           token_is(token, "pow") ? "write a power with ^" : "only min, max, abs and gcd can");
     }
-    return unknown_name(parser, token);
-}
-
-static bool parse_call(struct parser *parser, int digits, struct expression **result)
-{
-    const struct token *token = parser_peek(parser, 0);
-    if (!token_is(token, "min") && !token_is(token, "max"))
-        return parser_fail(parser, token->position,
-                           "\"%.*s(\" cannot stand in an expression; only min and max can",
-                           (int)MIN(token->length, 40), token->start);
-    parser->at += 2;
-    if (!parse_sum(parser, digits, result) || !parser_expect(parser, ","))
+    if (!parser_expect(parser, "(") || !parse_sum(parser, result))
+        return false;
+    if (operation == OP_ABS) {
+        *result = parser_combine(parser, OP_ABS, *result, NULL);
+        return parser_expect(parser, ")");
+    }
+    if (!parser_expect(parser, ","))
         return false;
     do {
         struct expression *right;
-        if (!parse_sum(parser, digits, &right))
+        if (!parse_sum(parser, &right))
             return false;
-        *result = combine(parser, token_is(token, "min") ? OP_MIN : OP_MAX, *result, right);
+        *result = parser_combine(parser, operation, *result, right);
     } while (parser_accept(parser, ","));
     return parser_expect(parser, ")");
 }
 
-static bool parse_factor(struct parser *parser, int digits, struct expression **result)
+static bool parse_atom(struct parser *parser, struct expression **result)
 {
     const struct token *token = parser_peek(parser, 0);
-    if (++parser->terms > MAX_EXPRESSION_TERMS)
-        return parser_fail(parser, token->position, "an expression may have %d terms at most",
-                           MAX_EXPRESSION_TERMS);
-    if (parser_accept(parser, "-")) {
-        if (parser_peek(parser, 0)->kind == TOKEN_NUMBER)
-            return parse_number(parser, digits, true, result);
-        if (!parse_factor(parser, digits, result))
-            return false;
-        *result = combine(parser, OP_SUBTRACT, parser_constant(parser, 0), *result);
-        return true;
-    }
     if (parser_accept(parser, "("))
-        return parse_sum(parser, digits, result) && parser_expect(parser, ")");
+        return parse_whole(parser, result) && parser_expect(parser, ")");
     if (token->kind == TOKEN_NUMBER)
-        return parse_number(parser, digits, false, result);
+        return parse_number(parser, false, result);
+    if (token->kind == TOKEN_NAME && parser_sees(parser, 1, "("))
+        return parse_call(parser, result);
     if (token->kind == TOKEN_NAME)
-        return (token_is(parser_peek(parser, 1), "(") ? parse_call : parse_name)(parser, digits, result);
+        return parse_reference(parser, result);
     parser_unexpected(parser, "a number or a name");
+    if (token_is(token, "*"))
+        error_append(parser->error, "; write a power with ^");
     return false;
 }
 
-static bool parse_product(struct parser *parser, int digits, struct expression **result)
+static bool count_term(struct parser *parser)
 {
-    if (!parse_factor(parser, digits, result))
+    if (++parser->terms > MAX_EXPRESSION_TERMS)
+        return parser_fail(parser, parser_peek(parser, 0)->position, "an expression may have %d terms at most",
+                           MAX_EXPRESSION_TERMS);
+    return true;
+}
+
+static bool parse_factor(struct parser *parser, struct expression **result)
+{
+    if (!count_term(parser))
         return false;
-    for (bool times; (times = parser_accept(parser, "*")) || parser_accept(parser, "/");) {
-        struct expression *right;
-        if (!parse_factor(parser, digits, &right))
+    struct expression *operand;
+    if (parser_accept(parser, "-")) {
+        if (parser_peek(parser, 0)->kind == TOKEN_NUMBER && !parser_sees(parser, 1, "^"))
+            return parse_number(parser, true, result);
+        if (!parse_factor(parser, &operand))
             return false;
-        *result = combine(parser, times ? OP_MULTIPLY : OP_DIVIDE, *result, right);
+        *result = parser_combine(parser, OP_SUBTRACT, parser_constant(parser, 0), operand);
+        return true;
+    }
+    if (!parse_atom(parser, result))
+        return false;
+    if (!parser_accept(parser, "^"))
+        return true;
+    if (!parse_factor(parser, &operand))
+        return false;
+    *result = parser_combine(parser, OP_POWER, *result, operand);
+    return true;
+}
+
+/* Operands, with operations between them that group to the left. */
+static bool parse_chain(struct parser *parser, const struct spelling *operations,
+                        expression_parser *parse_operand, struct expression **result)
+{
+    if (!parse_operand(parser, result))
+        return false;
+    enum operation operation;
+    while (accept_operation(parser, operations, &operation)) {
+        struct expression *right;
+        if (!parse_operand(parser, &right))
+            return false;
+        *result = parser_combine(parser, operation, *result, right);
     }
     return true;
 }
 
-static bool parse_sum(struct parser *parser, int digits, struct expression **result)
+static bool parse_product(struct parser *parser, struct expression **result)
 {
-    if (!parser_descend(parser) || !parse_product(parser, digits, result))
+    static const struct spelling operations[] = {{"*", OP_MULTIPLY}, {"/", OP_DIVIDE}, {"%", OP_MODULO}, {0}};
+    return parse_chain(parser, operations, parse_factor, result);
+}
+
+static bool parse_sum(struct parser *parser, struct expression **result)
+{
+    static const struct spelling operations[] = {{"+", OP_ADD}, {"-", OP_SUBTRACT}, {0}};
+    if (!parser_descend(parser) || !parse_chain(parser, operations, parse_product, result))
         return false;
-    for (bool plus; (plus = parser_accept(parser, "+")) || parser_accept(parser, "-");) {
-        struct expression *right;
-        if (!parse_product(parser, digits, &right))
-            return false;
-        *result = combine(parser, plus ? OP_ADD : OP_SUBTRACT, *result, right);
-    }
     parser->depth--;
     return true;
 }
 
-bool parse_expression(struct parser *parser, int digits, struct expression **result)
+/* a < b < c means a < b and b < c. */
+static bool parse_comparisons(struct parser *parser, struct expression **result)
+{
+    static const struct spelling operations[] = {{"==", OP_EQUAL},  {"!=", OP_UNEQUAL},  {"<", OP_LESS}, {"<=", OP_AT_MOST},
+                                                 {">", OP_GREATER}, {">=", OP_AT_LEAST}, {0}};
+    struct expression *left;
+    if (!parse_sum(parser, &left))
+        return false;
+    *result = left;
+    enum operation operation;
+    for (bool is_first = true; accept_operation(parser, operations, &operation); is_first = false) {
+        struct expression *right;
+        if (!parse_sum(parser, &right))
+            return false;
+        struct expression *comparison = parser_combine(parser, operation, left, right);
+        *result = is_first ? comparison : parser_combine(parser, OP_AND, *result, comparison);
+        left = right;
+    }
+    return true;
+}
+
+/* No word is reserved: where a number is named "not", that is what the word means. */
+static bool parse_negation(struct parser *parser, struct expression **result)
+{
+    if (!parser_sees(parser, 0, "not") || parser_find_visible_name(parser, parser_peek(parser, 0)) != NO_NAME)
+        return parse_comparisons(parser, result);
+    parser->at++;
+    if (!count_term(parser) || !parse_negation(parser, result))
+        return false;
+    *result = parser_combine(parser, OP_NOT, *result, NULL);
+    return true;
+}
+
+static bool parse_conjunction(struct parser *parser, struct expression **result)
+{
+    static const struct spelling operations[] = {{"and", OP_AND}, {0}};
+    return parse_chain(parser, operations, parse_negation, result);
+}
+
+static bool parse_whole(struct parser *parser, struct expression **result)
+{
+    static const struct spelling operations[] = {{"or", OP_OR}, {0}};
+    if (parser->purpose == PURPOSE_CONDITION)
+        return parse_chain(parser, operations, parse_conjunction, result);
+    return parse_sum(parser, result);
+}
+
+/* Whether conditions stand just where logic takes them, and numbers everywhere else. */
+static bool is_well_typed(const struct expression *expression, bool wants_condition)
+{
+    if (!expression)
+        return true;
+    if (expression_is_condition(expression) != wants_condition)
+        return false;
+    const bool is_logic = wants_condition && !expression_is_comparison(expression);
+    return is_well_typed(expression->left, is_logic) && is_well_typed(expression->right, is_logic);
+}
+
+static bool check_condition(struct parser *parser, struct position position, const struct expression *condition)
+{
+    if (!parser_sees(parser, 0, ")"))
+        return parser_expect(parser, ")"); /* which has the better hint, as for "=" in place of "==" */
+    if (!is_well_typed(condition, true))
+        return parser_fail(parser, position,
+                           "a condition compares numbers, as in x %% 2 == 1, and joins comparisons with and, or, not");
+    return true;
+}
+
+static bool check_constant(struct parser *parser, struct position position, const struct expression *constant,
+                           int digits)
+{
+    int64_t value;
+    struct error cause;
+    if (expression_evaluate(constant, NULL, digits, &value, &cause))
+        return true;
+    parser_error(parser, position, "%s", cause.message);
+    if (g_str_has_suffix(cause.message, "64 bits"))
+        error_append(parser->error, "; %s", bigint_hint);
+    return false;
+}
+
+bool parse_expression(struct parser *parser, enum purpose purpose, int digits, struct expression **result)
 {
     const struct token *first = parser_peek(parser, 0);
     const int block_depth = parser->depth;
-    parser->terms = parser->depth = 0;
-    if (!parse_sum(parser, digits, result))
+    parser->purpose = purpose;
+    parser->most_digits = digits;
+    parser->terms = 0;
+    parser->depth = 0;
+    if (!parse_whole(parser, result))
         return false;
     parser->depth = block_depth;
-    const struct token *last = &parser->tokens.items[parser->at - 1];
+    const struct token *last = parser_peek(parser, 0) - 1;
     (*result)->text =
-        format_keep(parser->format, first->start, (size_t)(last->start - first->start) + last->length);
-
-    int64_t value;
-    struct error cause;
-    return !expression_is_constant(*result) || expression_evaluate(*result, NULL, digits, &value, &cause) ||
-           parser_fail(parser, first->position, "%s", cause.message);
+        format_keep(parser->format, g_strndup(first->start, (size_t)(last->start - first->start) + last->length));
+    if (purpose == PURPOSE_CONDITION)
+        return check_condition(parser, first->position, *result);
+    return !expression_is_constant(*result) || check_constant(parser, first->position, *result, digits);
 }
 
 bool parse_constant(struct parser *parser, const char *what, struct range range, int64_t *value)
 {
     const struct position position = parser_peek(parser, 0)->position;
     struct expression *expression;
-    if (!parse_expression(parser, 0, &expression))
+    if (!parse_expression(parser, PURPOSE_BOUND, 0, &expression))
         return false;
-    return (expression_is_constant(expression) &&
-            expression_evaluate(expression, NULL, 0, value, parser->error) && range_holds(range, *value)) ||
-           parser_fail(parser, position, "%s must be a constant from %" PRId64 " to %" PRId64, what,
-                       range.low, range.high);
+    *value = expression_value_or(expression, NULL, 0, INT64_MIN);
+    if (!range_holds(range, *value))
+        return parser_fail(parser, position, "%s must be a constant from %" PRId64 " to %" PRId64, what,
+                           range.low, range.high);
+    return true;
 }

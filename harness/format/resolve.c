@@ -1,47 +1,51 @@
 /* Links the items of a parsed format: dimensions, totals, and the ends of open sequences. */
 #include "harness/format/parser.h"
 
-#include "harness/format/rivals.h"
-#include "harness/support/hash.h"
-#include "harness/support/words.h"
+#include "harness/format/coupling.h"
+#include "harness/format/totals.h"
 
-#include <ctype.h>
-
-struct resolver {
-    struct parser *parser;
-    bool ok;
-    struct set spellings; /* of the literals */
-    struct set folded;    /* the same in lower case */
-    struct set ambiguous; /* those of `folded` that stand for several spellings */
-};
-
-static uint64_t hash_folded(const char *word)
+static void collect_item(struct item *item, void *items)
 {
-    uint64_t hash = 0;
-    for (; *word; word++)
-        hash = hash_bytes(hash, &(int){tolower((unsigned char)*word)}, sizeof(int));
-    return hash;
+    g_ptr_array_add(items, item);
 }
 
-static void note_literal(struct resolver *resolver, const char *word)
+/* The reader forgives the case of a literal, unless that would make it another. */
+static void find_case_conflicts(const GPtrArray *items)
 {
-    if (set_add(&resolver->spellings, hash_string(0, word)) && !set_add(&resolver->folded, hash_folded(word)))
-        set_add(&resolver->ambiguous, hash_folded(word));
+    /* From each literal in lower case to its one spelling, or to "" if it has several. */
+    g_autoptr(GHashTable) spellings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    for (size_t i = 0; i < items->len; i++) {
+        const struct item *item = g_ptr_array_index(items, i);
+        if (item->kind != ITEM_LITERAL)
+            continue;
+        char *folded = g_ascii_strdown(item->literal.text, -1);
+        const char *known = g_hash_table_lookup(spellings, folded);
+        const bool is_conflict = known && !g_str_equal(known, item->literal.text);
+        g_hash_table_insert(spellings, folded, g_strdup(is_conflict ? "" : item->literal.text));
+    }
+    for (size_t i = 0; i < items->len; i++) {
+        struct item *item = g_ptr_array_index(items, i);
+        if (item->kind != ITEM_LITERAL)
+            continue;
+        g_autofree char *folded = g_ascii_strdown(item->literal.text, -1);
+        const char *spelling = g_hash_table_lookup(spellings, folded);
+        item->literal.case_matters = *spelling == '\0';
+    }
 }
 
-static void mark_twin(struct item *item, void *context)
+static bool is_index(const struct name *name)
 {
-    const struct resolver *resolver = context;
-    item->has_twin =
-        item->kind == ITEM_LITERAL && set_contains(&resolver->ambiguous, hash_folded(item->text));
+    return name->item->kind == ITEM_NUMBER && name->item->number.role == NUMBER_INDEX;
 }
 
 static void mark_dimensions(struct format *format, const struct expression *count)
 {
     if (!count)
         return;
-    if (count->operation == OP_NAME)
-        format->names[count->name].item->is_dimension = format->has_dimensions = true;
+    if (count->operation == OP_NAME && !is_index(&format->names[count->name])) {
+        format->names[count->name].item->is_dimension = true;
+        format->has_dimensions = true;
+    }
     mark_dimensions(format, count->left);
     mark_dimensions(format, count->right);
 }
@@ -49,87 +53,141 @@ static void mark_dimensions(struct format *format, const struct expression *coun
 /* Lets a generator draw a number of edges that the graph can have. */
 static void link_graph(struct format *format, const struct item *graph)
 {
-    if (graph->low->operation != OP_NAME || graph->vertices->last_name >= graph->low->name)
+    const struct expression *vertices = graph->sequence.vertices;
+    if (graph->low->operation != OP_NAME || vertices->last_name >= graph->low->name)
         return;
-    format->names[graph->low->name].item->edges_of = graph;
-    if (graph->vertices->operation == OP_NAME)
-        format->names[graph->vertices->name].item->vertex_of = graph;
+    format->names[graph->low->name].edges_of = graph;
+    if (vertices->operation == OP_NAME)
+        format->names[vertices->name].vertices_of = graph;
 }
 
-static bool link_total(struct parser *parser, struct item *total)
+static void link_count(struct format *format, const struct item *item)
 {
-    struct format *format = parser->format;
-    for (int name = 0; name < format->name_count; name++) {
-        struct item *summed = format->names[name].item;
-        if (!g_str_equal(format->names[name].text, total->text))
-            continue;
-        if (summed->is_real)
-            return parser_fail(parser, total->position, "total sums an int, but %s is a real", total->text);
-        if (total->total < 0 && summed->total < 0) {
-            if (format->total_count == MAX_FORMAT_TOTALS)
-                return parser_fail(parser, total->position, "a format may have %d totals at most",
-                                   MAX_FORMAT_TOTALS);
-            format->totals[format->total_count] = total;
-            total->total = format->total_count++;
-        }
-        summed->total = total->total = MAX(summed->total, total->total);
-    }
-    return total->total >= 0 || parser_fail(parser, total->position, "unknown name \"%s\"", total->text);
-}
-
-static void link_item(struct item *item, void *context)
-{
-    struct resolver *resolver = context;
-    struct format *format = resolver->parser->format;
-    if (item->kind == ITEM_LITERAL)
-        note_literal(resolver, item->text);
-    if (item->kind == ITEM_TOTAL)
-        resolver->ok = resolver->ok && link_total(resolver->parser, item);
-    if (item->kind != ITEM_WORD && item->kind != ITEM_SEQUENCE)
-        return;
     if (item_is_open(item))
         format->has_dimensions = true;
     else
         mark_dimensions(format, item->low);
-    mark_dimensions(format, item->vertices);
-    if (item->kind == ITEM_SEQUENCE && item->shape == SHAPE_GRAPH)
+    if (item->kind == ITEM_SEQUENCE)
+        mark_dimensions(format, item->sequence.vertices);
+    if (item_has_shape(item, SHAPE_GRAPH))
         link_graph(format, item);
 }
 
-static const struct item *skip(const struct item *item, enum item_kind kind)
+static bool link_summed_names(struct parser *parser, const struct item *item, struct total *total)
 {
-    while (item && item->kind == kind)
+    struct format *format = parser->format;
+    const unsigned bit = 1U << item->total.index;
+    for (int i = 0; i < format->name_count; i++) {
+        struct name *name = &format->names[i];
+        if (!g_str_equal(name->text, item->total.text) || is_index(name))
+            continue;
+        if (name->item->kind == ITEM_NUMBER && name->item->number.is_real)
+            return parser_fail(parser, item->position, "total sums an int, but %s is a real", name->text);
+        name->in_totals |= bit;
+        name->adds_to_totals |= bit;
+        total->last_name = i;
+    }
+    if (total->last_name == NO_NAME)
+        return parser_fail(parser, item->position, "unknown name \"%s\"", item->total.text);
+    return true;
+}
+
+static bool link_term(struct parser *parser, const struct item *item, struct total *total)
+{
+    struct format *format = parser->format;
+    const unsigned bit = 1U << item->total.index;
+    total->last_name = item->total.term->last_name;
+    if (total->last_name == NO_NAME || is_index(&format->names[total->last_name]))
+        return parser_fail(parser, item->position, "total sums something that the input names, such as n * m");
+    for (int i = 0; i <= total->last_name; i++) {
+        struct name *name = &format->names[i];
+        if (!expression_mentions(item->total.term, i))
+            continue;
+        if (name->scope_end <= total->last_name)
+            return parser_fail(parser, item->position, "%s and %s are in different blocks", name->text,
+                               format->names[total->last_name].text);
+        name->in_totals |= bit;
+    }
+    format->names[total->last_name].adds_to_totals |= bit;
+    return true;
+}
+
+static bool link_total(struct parser *parser, struct item *item)
+{
+    struct format *format = parser->format;
+    for (int i = 0; i < format->total_count && !item->total.term; i++) {
+        if (g_str_equal(format->totals[i].item->text, item->total.text)) {
+            item->total.index = i; /* a second bound on one sum */
+            return true;
+        }
+    }
+    if (format->total_count == MAX_FORMAT_TOTALS)
+        return parser_fail(parser, item->position, "a format may have %d totals at most", MAX_FORMAT_TOTALS);
+    item->total.index = format->total_count++;
+    struct total *total = &format->totals[item->total.index];
+    *total = (struct total){.item = &item->total, .last_name = NO_NAME};
+    const bool is_linked =
+        item->total.term ? link_term(parser, item, total) : link_summed_names(parser, item, total);
+    if (is_linked)
+        total_analyse(format, total);
+    return is_linked;
+}
+
+static const struct item *next_input(const struct item *item)
+{
+    do
         item = item->next;
+    while (item && item_takes_no_input(item));
     return item;
 }
 
-/* A reader must be able to tell where a sequence with no count in the input stops. */
+static bool check_ends_line(struct parser *parser, const struct item *item, const char *what)
+{
+    const struct item *next = next_input(item);
+    if (!next || next->kind != ITEM_NEWLINE)
+        return parser_fail(parser, item->position, "%s must end its line", what);
+    return true;
+}
+
+static void find_terminator(struct format *format, struct item *repeat)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    const struct item *item = next_input(repeat);
+    for (; item && item->kind == ITEM_LITERAL && !item->joins_next; item = item->next)
+        g_string_append_printf(text, " %s", item->literal.text);
+    if (text->len == 0 || !item || item->kind != ITEM_NEWLINE)
+        return;
+    repeat->sequence.terminator = next_input(repeat);
+    repeat->sequence.terminator_text = format_keep(format, g_strdup(text->str));
+}
+
+/* A reader must be able to tell where an item with no length in the input stops. */
 static bool find_end(struct parser *parser, struct item *item, bool ends_file)
 {
-    const struct item *next = skip(item->next, ITEM_TOTAL);
-    if (item->shape == SHAPE_ARRAY)
-        return (next && next->kind == ITEM_NEWLINE) ||
-               parser_fail(parser, item->position,
-                           "an array whose length is not in the input must end its line");
-    const struct item *after_words = skip(next, ITEM_LITERAL);
-    if (after_words != next && after_words && after_words->kind == ITEM_NEWLINE)
-        item->terminator = next;
-    return item->terminator || ends_file ||
-           parser_fail(parser, item->position,
-                       "a repeat whose count is not in the input must end the file, or come before a literal "
-                       "line such as \"0\" \"0\"");
+    if (item->kind == ITEM_WORD && item->word.role == WORD_LINE)
+        return check_ends_line(parser, item, "line(...)");
+    if (item->kind != ITEM_SEQUENCE || !item_is_open(item))
+        return true;
+    if (item->sequence.shape == SHAPE_ARRAY)
+        return check_ends_line(parser, item, "an array whose length is not in the input");
+    find_terminator(parser->format, item);
+    if (!item->sequence.terminator && !ends_file)
+        return parser_fail(parser, item->position,
+                           "a repeat whose count is not in the input must end the file, or come before a literal "
+                           "line such as \"0\" \"0\"");
+    return true;
 }
 
 static bool find_ends(struct parser *parser, struct item *block, bool block_ends_file)
 {
     for (struct item *item = block; item; item = item->next) {
-        const bool ends_file = block_ends_file && !skip(item->next, ITEM_TOTAL);
-        if (item->kind == ITEM_SEQUENCE && item_is_open(item) && !find_end(parser, item, ends_file))
+        const bool ends_file = block_ends_file && !item_takes_no_input(item) && !next_input(item);
+        if (!find_end(parser, item, ends_file))
             return false;
-        if (!find_ends(parser, item->body, false))
+        if (item->kind == ITEM_SEQUENCE && !find_ends(parser, item->sequence.body, false))
             return false;
-        for (size_t i = 0; i < item->branch_count; i++)
-            if (!find_ends(parser, item->branches[i], ends_file))
+        for (size_t i = 0; item->kind == ITEM_EITHER && i < item->either.branch_count; i++)
+            if (!find_ends(parser, item->either.branches[i], ends_file))
                 return false;
     }
     return true;
@@ -137,12 +195,17 @@ static bool find_ends(struct parser *parser, struct item *block, bool block_ends
 
 bool parser_resolve(struct parser *parser)
 {
-    struct resolver resolver = {.parser = parser, .ok = true};
-    block_visit(parser->format->items, link_item, &resolver);
-    block_visit(parser->format->items, mark_twin, &resolver);
-    rivals_find(parser->format);
-    set_free(&resolver.spellings);
-    set_free(&resolver.folded);
-    set_free(&resolver.ambiguous);
-    return resolver.ok && find_ends(parser, parser->format->items, true);
+    struct format *format = parser->format;
+    g_autoptr(GPtrArray) items = g_ptr_array_new();
+    block_visit(format->items, collect_item, items);
+    find_case_conflicts(items);
+    for (size_t i = 0; i < items->len; i++) {
+        struct item *item = g_ptr_array_index(items, i);
+        if (item->kind == ITEM_WORD || item->kind == ITEM_SEQUENCE)
+            link_count(format, item);
+        if (item->kind == ITEM_TOTAL && !link_total(parser, item))
+            return false;
+    }
+    coupling_find(format);
+    return find_ends(parser, format->items, true);
 }

@@ -14,14 +14,15 @@ struct walk;
 struct sequence {
     const struct item *item;
     struct sequence *outer;
-    struct range count; /* allowed; a single value unless the sequence is open */
-    int64_t vertices;   /* tree and graph */
-    int64_t index;      /* elements so far */
-    size_t start;       /* where its count is stored */
-    size_t previous;    /* where the last element starts */
-    struct set seen;    /* elements or edges, where they must differ */
-    int32_t *leaders;   /* the connected parts of a graph, as a union-find forest */
-    int64_t parts;
+    struct range count;  /* allowed; a single value unless the sequence is open */
+    int64_t vertices;    /* tree and graph */
+    int64_t index;       /* elements so far */
+    size_t start;        /* where its count is stored */
+    size_t previous;     /* where the last element starts */
+    struct set seen;     /* elements or edges, where they must differ */
+    int32_t *leaders;    /* the connected parts of a graph, as a union-find forest */
+    int64_t parts;       /* how many those are */
+    uint32_t marks_seen; /* grid: a bit for each letter of once() in the rows so far */
 };
 
 struct source {
@@ -42,24 +43,25 @@ struct totals {
     int64_t limit[MAX_FORMAT_TOTALS];
 };
 
-/* A source's state begins with one of these, so that it can cast the pointer back. */
 struct walk {
+    /* The caller sets these. */
     const struct format *format;
     const struct source *source;
+    void *state; /* the source's own */
     struct values *values;
     struct error *error;
-    struct sequence *sequence;   /* the innermost, or NULL */
-    const struct item *culprit;  /* the item that was being walked when it failed */
-    const struct item *sentinel; /* the rest of a terminator that this line has matched so far */
-    int64_t size;                /* the largest dimension so far, edges aside */
-    int64_t steps;               /* elements so far, abandoned ones too */
+
+    struct sequence *sequence;  /* the innermost, or NULL */
+    const struct item *culprit; /* the item that was being walked when it failed */
+    const char *terminator;     /* what is left of one, for as long as this line reads like it */
+    int64_t size;               /* the largest dimension so far, edges aside */
+    int64_t steps;              /* elements so far, abandoned ones too */
     struct totals totals;
     int64_t names[MAX_FORMAT_NAMES];
 };
 
-/* Replaces `values` with what the source supplies. On failure, `error` has the cause but no place. */
-bool walk_format(struct walk *walk, const struct format *format, const struct source *source,
-                 struct values *values, struct error *error);
+/* Replaces `walk->values` with what the source supplies. On failure, the error has the cause but no place. */
+bool walk_format(struct walk *walk);
 
 /* If one of these fails, the walk is as it was before the call, and the source may try again. */
 bool walk_element(struct walk *walk, struct sequence *sequence);

@@ -1,6 +1,6 @@
 #include "harness/problem/testcase.h"
 
-#include "harness/format/replay.h"
+#include "harness/format/inspect.h"
 
 void testcase_init(struct testcase *testcase, const struct problem *problem)
 {

@@ -2,7 +2,7 @@
 #include "harness/shrink/shrinker.h"
 
 #include "harness/format/edit.h"
-#include "harness/format/replay.h"
+#include "harness/format/inspect.h"
 
 /* Past this many values nobody reads the input, so only the coarse steps are worth their time. */
 enum { READABLE = 3000, COARSE_RUNS = 8, MOST_RENAMED = 40 };
@@ -10,7 +10,7 @@ enum { READABLE = 3000, COARSE_RUNS = 8, MOST_RENAMED = 40 };
 /* The sites of the best input, and a copy of its values to change. */
 struct draft {
     struct shrinker *shrinker;
-    struct sites sites;
+    GArray *sites;
     struct values values;
 };
 
@@ -19,10 +19,10 @@ static void start_over(struct draft *draft)
     values_copy(&draft->values, testcase_values(draft->shrinker->best));
 }
 
-static void survey(struct draft *draft)
+static void find_sites(struct draft *draft)
 {
     start_over(draft);
-    format_find_contents(draft->shrinker->problem->format, &draft->values, &draft->sites);
+    format_find_contents(draft->shrinker->problem->format, &draft->values, draft->sites);
 }
 
 static bool submit(struct draft *draft)
@@ -30,43 +30,46 @@ static bool submit(struct draft *draft)
     struct shrinker *shrinker = draft->shrinker;
     const bool kept = format_refit(shrinker->problem->format, &draft->values, &shrinker->candidate.values) &&
                       shrinker_try(shrinker, FORM_VALUES);
-    (kept ? survey : start_over)(draft);
+    if (kept)
+        find_sites(draft);
+    else
+        start_over(draft);
     return kept;
 }
 
 static void with_draft(struct shrinker *shrinker, void (*pass)(struct draft *))
 {
-    struct draft draft = {.shrinker = shrinker};
-    survey(&draft);
+    struct draft draft = {.shrinker = shrinker, .sites = sites_new()};
+    find_sites(&draft);
     pass(&draft);
-    free(draft.sites.items);
+    g_array_unref(draft.sites);
     values_free(&draft.values);
 }
 
 static int64_t *value_at(struct draft *draft, size_t site)
 {
-    return &draft->values.items[draft->sites.items[site].at];
+    return &draft->values.items[sites_at(draft->sites, site)->at];
 }
 
 static int64_t simplest(const struct draft *draft, size_t site)
 {
-    return range_clamp(draft->sites.items[site].range, 0);
+    return range_clamp(sites_at(draft->sites, site)->range, 0);
 }
 
 static bool has_site(const struct draft *draft, size_t site)
 {
-    return site < draft->sites.count && shrinker_may_go_on(draft->shrinker);
+    return site < draft->sites->len && shrinker_may_go_on(draft->shrinker);
 }
 
 static void flatten_runs(struct draft *draft)
 {
-    FOR_EACH_SCALE (length, (int64_t)draft->sites.count) {
-        if (draft->sites.count > READABLE && (size_t)length < draft->sites.count / COARSE_RUNS)
+    FOR_EACH_SCALE (length, (int64_t)draft->sites->len) {
+        if (draft->sites->len > READABLE && (size_t)length < draft->sites->len / COARSE_RUNS)
             return;
         for (size_t start = 0; has_site(draft, start); start += (size_t)length) {
             bool changed = false;
-            for (size_t i = start; i < MIN(start + (size_t)length, draft->sites.count); i++) {
-                if (draft->sites.items[i].item->is_vertex || *value_at(draft, i) == simplest(draft, i))
+            for (size_t i = start; i < MIN(start + (size_t)length, draft->sites->len); i++) {
+                if (item_is_vertex(sites_at(draft->sites, i)->item) || *value_at(draft, i) == simplest(draft, i))
                     continue;
                 *value_at(draft, i) = simplest(draft, i);
                 changed = true;
@@ -79,8 +82,10 @@ static void flatten_runs(struct draft *draft)
 
 static bool are_alike(const struct site *a, const struct site *b)
 {
-    return a->item == b->item || (a->item->kind == b->item->kind && a->item->text == b->item->text &&
-                                  a->range.high == b->range.high && a->item->digits == b->item->digits);
+    if (a->item == b->item)
+        return true;
+    return a->item->kind == ITEM_NUMBER && b->item->kind == ITEM_NUMBER && a->range.high == b->range.high &&
+           a->item->digits == b->item->digits;
 }
 
 /* Changes a value wherever it stands. A swap relabels vertices and recolours letters; a plain
@@ -88,19 +93,22 @@ static bool are_alike(const struct site *a, const struct site *b)
 static bool rename_value(struct draft *draft, size_t site, int64_t to, bool swap)
 {
     const int64_t from = *value_at(draft, site);
-    for (size_t i = 0; i < draft->sites.count; i++) {
+    for (size_t i = 0; i < draft->sites->len; i++) {
         int64_t *value = value_at(draft, i);
-        if (are_alike(&draft->sites.items[i], &draft->sites.items[site]) &&
-            (*value == from || (swap && *value == to)))
-            *value = *value == from ? to : from;
+        if (!are_alike(sites_at(draft->sites, i), sites_at(draft->sites, site)))
+            continue;
+        if (*value == from)
+            *value = to;
+        else if (swap && *value == to)
+            *value = from;
     }
     return submit(draft);
 }
 
 static bool halve_all(struct draft *draft)
 {
-    for (size_t i = 0; i < draft->sites.count; i++) {
-        const struct item *item = draft->sites.items[i].item;
+    for (size_t i = 0; i < draft->sites->len; i++) {
+        const struct item *item = sites_at(draft->sites, i)->item;
         if (item->kind == ITEM_NUMBER && expression_is_constant(item->high))
             *value_at(draft, i) -= (int64_t)(((wide_int)*value_at(draft, i) - simplest(draft, i)) / 2);
     }
@@ -111,7 +119,7 @@ static void lower_together(struct draft *draft)
 {
     while (halve_all(draft))
         continue;
-    for (size_t site = 0; has_site(draft, site) && site < MOST_RENAMED && draft->sites.count <= READABLE;
+    for (size_t site = 0; has_site(draft, site) && site < MOST_RENAMED && draft->sites->len <= READABLE;
          site++) {
         const int64_t step = *value_at(draft, site) > simplest(draft, site) ? 1 : -1;
         int64_t to = simplest(draft, site);
@@ -136,7 +144,7 @@ static void lower_one(struct draft *draft, size_t site)
     for (int tries = 0; tries < 4; tries++, passes += step)
         if (passes == fails || try_value(draft, site, passes))
             return;
-    if (fails < 0 && fails > INT64_MIN && range_holds(draft->sites.items[site].range, -fails) &&
+    if (fails < 0 && fails > INT64_MIN && range_holds(sites_at(draft->sites, site)->range, -fails) &&
         try_value(draft, site, -fails))
         return;
     passes -= step;
@@ -148,13 +156,16 @@ static void lower_one(struct draft *draft, size_t site)
         const int64_t middle = (int64_t)(((wide_int)passes + fails) / 2);
         if (middle == passes || middle == fails)
             return;
-        *(try_value(draft, site, middle) ? &fails : &passes) = middle;
+        if (try_value(draft, site, middle))
+            fails = middle;
+        else
+            passes = middle;
     }
 }
 
 static void lower_each(struct draft *draft)
 {
-    for (size_t site = 0; has_site(draft, site) && draft->sites.count <= READABLE; site++)
+    for (size_t site = 0; has_site(draft, site) && draft->sites->len <= READABLE; site++)
         lower_one(draft, site);
 }
 

@@ -1,6 +1,6 @@
 /* Any bytes as a format. If they parse, whatever is drawn from it must read back. */
 #include "generators/generators.h"
-#include "harness/format/extent.h"
+#include "harness/format/size_range.h"
 #include "harness/support/decode.h"
 #include "tests/fuzz/target.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "harness/format/read.h"
-#include "harness/format/replay.h"
+#include "harness/format/inspect.h"
 
 #include <stdio.h>
 

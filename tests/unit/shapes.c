@@ -1,9 +1,9 @@
 /* Seeded properties of every shape, on the formats in tests/fixtures/formats. */
 #include "generators/generators.h"
 #include "harness/format/edit.h"
-#include "harness/format/extent.h"
+#include "harness/format/size_range.h"
 #include "harness/format/read.h"
-#include "harness/format/replay.h"
+#include "harness/format/inspect.h"
 #include "harness/support/file.h"
 #include "harness/support/path.h"
 #include "tests/support/shell.h"
@@ -25,7 +25,7 @@ static void assert_round_trip(const struct format *format, const struct values *
     values_free(&read);
 }
 
-/* Returns how many checks were made. */
+/* Resteps how many checks were made. */
 static size_t check_draws(const struct format *format, property *check)
 {
     struct families families = {0};
@@ -77,26 +77,26 @@ Test(shapes, what_is_generated_validates_and_reads_back_the_same)
 static size_t survives_edits(const struct format *format, const struct values *values, uint64_t seed)
 {
     struct rng rng = {seed};
-    struct sites dimensions = {0};
-    struct sites contents = {0};
+    g_autoptr(GArray) dimensions = sites_new();
+    g_autoptr(GArray) contents = sites_new();
     struct values changed = {0};
     struct values result = {0};
     size_t checks = 0;
-    format_find_dimensions(format, values, &dimensions);
-    format_find_contents(format, values, &contents);
-    for (int turn = 0; turn < 8; turn++) {
+    format_find_dimensions(format, values, dimensions);
+    format_find_contents(format, values, contents);
+    for (int step = 0; step < 8; step++) {
         bool is_valid = false;
-        if (turn % 2 && dimensions.count > 0) {
-            const size_t at = dimensions.items[rng_below(&rng, dimensions.count)].at;
+        if (step % 2 && dimensions->len > 0) {
+            const size_t at = sites_at(dimensions, rng_below(&rng, dimensions->len))->at;
             const int64_t count = rng_skewed(&rng, (struct range){1, MAX(values->items[at], 1)});
             const struct range places = {0, MAX(values->items[at] - count, 0)};
             const int64_t from = rng_in(&rng, places);
             is_valid =
                 values->items[at] > 0 &&
-                format_cut(format, values, (struct cut){at, count, from, rng_in(&rng, places), turn % 4 == 1},
+                format_cut(format, values, (struct cut){at, count, from, rng_in(&rng, places), step % 4 == 1},
                            &result);
-        } else if (contents.count > 0) {
-            const struct site *site = &contents.items[rng_below(&rng, contents.count)];
+        } else if (contents->len > 0) {
+            const struct site *site = sites_at(contents, rng_below(&rng, contents->len));
             values_copy(&changed, values);
             changed.items[site->at] = rng_in(&rng, site->range);
             is_valid = format_refit(format, &changed, &result);
@@ -104,8 +104,6 @@ static size_t survives_edits(const struct format *format, const struct values *v
         if (is_valid)
             checks += reads_back(format, &result, seed);
     }
-    free(dimensions.items);
-    free(contents.items);
     values_free(&changed);
     values_free(&result);
     return checks;

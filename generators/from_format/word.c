@@ -1,0 +1,79 @@
+/* Draws one word: its length, then letters by the family's pattern, which its rules then correct. */
+#include "generators/from_format/generator.h"
+
+#include "harness/format/letters.h"
+
+#include <inttypes.h>
+
+/* Of the numbers up to 10^1000, only one has 1,001 digits. */
+static bool is_lone_at_length(const struct word_item *word, int64_t length)
+{
+    return word->role == WORD_BIGINT && word->most[0] == '1' &&
+           strspn(word->most + 1, "0") == (size_t)length - 1 && word->most[length] == '\0';
+}
+
+static int64_t draw_length(struct generator *generator, const struct item *item, struct range allowed)
+{
+    if (!item_is_open(item))
+        return allowed.low;
+    allowed.low = range_clamp(allowed, item->word.mark_count);
+    const int64_t length = dimension_draw(generator, item, allowed);
+    if ((item->word.flags & FLAG_BALANCED) && length % 2 == 1)
+        return length > allowed.low ? length - 1 : length + 1;
+    if (length > allowed.low && is_lone_at_length(&item->word, length)) {
+        const enum pattern pattern = generator_style(generator, item).pattern;
+        return pattern == PATTERN_MAXIMUM || pattern == PATTERN_EXTREMES ? length : length - 1;
+    }
+    return length;
+}
+
+/* Each cell takes one of the missing marks with the chance that makes all cells equally likely. */
+static void scatter_marks(struct generator *generator, const struct word_item *word, int64_t *letters,
+                          int64_t length)
+{
+    const struct sequence *grid = word->role == WORD_ROW ? generator->walk.sequence : NULL;
+    const int64_t cells = length * (grid ? grid->count.low - grid->index : 1);
+    int64_t missing[MAX_MARKS];
+    uint64_t missing_count = 0;
+    for (int mark = 0; mark < word->mark_count; mark++)
+        if (!grid || !(grid->marks_seen >> mark & 1))
+            missing[missing_count++] = word->letter_count + mark;
+    for (int64_t i = 0; i < length && missing_count > 0; i++) {
+        const uint64_t drawn = rng_below(&generator->rng, (uint64_t)(cells - i));
+        if (drawn < missing_count) {
+            letters[i] = missing[drawn];
+            missing[drawn] = missing[--missing_count];
+        }
+    }
+}
+
+static void draw_letters(struct generator *generator, const struct item *item, int64_t *letters,
+                         int64_t length)
+{
+    const struct range alphabet = {0, item->word.letter_count - 1};
+    const struct style style = generator_style(generator, item);
+    /* Each row starts one step further on, which makes a checkerboard. */
+    const int64_t shift = style.pattern == PATTERN_PERIODIC ? generator_place(generator).index : 0;
+    for (int64_t i = 0; i < length; i++)
+        letters[i] = pattern_draw(style, alphabet, (struct place){i + shift, length}, &generator->rng);
+    if (item->word.flags & FLAG_DISTINCT)
+        pattern_draw_array(style, alphabet, ARRAY_DISTINCT, letters, (size_t)length, &generator->rng);
+    scatter_marks(generator, &item->word, letters, length);
+}
+
+bool word_draw(struct generator *generator, const struct item *item, struct range allowed,
+               struct values *values)
+{
+    if (item->word.flags & FLAG_DISTINCT)
+        allowed.high = MIN(allowed.high, item->word.letter_count);
+    if (allowed.low > allowed.high)
+        return fail(generator->walk.error, "the alphabet is too small for %" PRId64 " distinct letters",
+                    allowed.low);
+    const int64_t length = draw_length(generator, item, allowed);
+    if (length == 0)
+        return true;
+    int64_t *letters = values_extend(values, (size_t)length);
+    draw_letters(generator, item, letters, length);
+    letters_repair(&generator->walk, item, letters, length);
+    return true;
+}
