@@ -95,7 +95,8 @@ static bool plan_numbers(struct generator *generator, const struct item *item, s
     if (has_room(narrow, needed))
         range = narrow;
 
-    const bool is_free = !item_varies_in(number, item) && !name_of(generator->walk.format, number)->conditions;
+    const bool is_free =
+        !item_varies_in(number, item) && !name_of(generator->walk.format, number)->conditions;
     const unsigned rules = (sequence->flags & FLAGS_OF_ORDER ? ARRAY_SORTED : 0) |
                            (sequence->flags & FLAG_DISTINCT ? ARRAY_DISTINCT : 0);
     int64_t *values = column_begin(generator, number, count, is_free);
@@ -168,7 +169,8 @@ static bool plan_words(struct generator *generator, const struct sequence_item *
 {
     const bool was_retry = generator->is_retry;
     struct set seen = {0};
-    const bool ok = draw_words(generator, sequence->body, count, sequence->flags & FLAG_DISTINCT ? &seen : NULL);
+    const bool ok =
+        draw_words(generator, sequence->body, count, sequence->flags & FLAG_DISTINCT ? &seen : NULL);
     generator->walk.steps += (int64_t)seen.count;
     generator->is_retry = was_retry;
     set_free(&seen);

@@ -60,7 +60,8 @@ static int64_t draw_up_to(struct generator *generator, struct range range, int64
     range.high = range_clamp(range, size);
     if (generator->request.is_exact || rng_one_in(&generator->rng, 3))
         return range.high;
-    return rng_one_in(&generator->rng, 2) ? rng_in(&generator->rng, range) : rng_skewed(&generator->rng, range);
+    return rng_one_in(&generator->rng, 2) ? rng_in(&generator->rng, range)
+                                          : rng_skewed(&generator->rng, range);
 }
 
 /* From 0 to `most`, but 0 if the size is to be exact. */
@@ -89,7 +90,8 @@ static int64_t draw_edge_count(struct generator *generator, const struct sequenc
     case LAYOUT_DENSE:
         return range_clamp(range, vertices * (vertices - draw_slack(generator, 1)));
     case LAYOUT_SPARSE:
-        return range_clamp(range, rng_in(&generator->rng, (struct range){vertices / 2, vertices + vertices / 8}));
+        return range_clamp(range,
+                           rng_in(&generator->rng, (struct range){vertices / 2, vertices + vertices / 8}));
     default:
         return range_clamp(range, vertices - 1 + draw_slack(generator, 2));
     }

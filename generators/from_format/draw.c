@@ -9,7 +9,8 @@ struct style generator_style(const struct generator *generator, const struct ite
 {
     const struct name *name = name_of(generator->walk.format, item);
     struct rng own = rng_stream(generator->request.seed + (uint64_t)generator->attempt, item->id);
-    struct style style = {.pattern = (enum pattern)generator->request.family->pattern, .seed = rng_next(&own)};
+    struct style style = {.pattern = (enum pattern)generator->request.family->pattern,
+                          .seed = rng_next(&own)};
     if (style.pattern == PATTERN_MIXED)
         style.pattern = (enum pattern)rng_below(&own, PATTERN_MIXED);
 
@@ -20,7 +21,8 @@ struct style generator_style(const struct generator *generator, const struct ite
 
     const bool may_be_to_blame = generator->attempt > 0 && (name->bounds_others || name->is_in_condition);
     if (generator->is_retry || may_be_to_blame)
-        style.pattern = generator->failures % 2 || generator->attempt % 2 ? PATTERN_UNIFORM : PATTERN_MAGNITUDES;
+        style.pattern =
+            generator->failures % 2 || generator->attempt % 2 ? PATTERN_UNIFORM : PATTERN_MAGNITUDES;
     return style;
 }
 
@@ -189,8 +191,9 @@ static bool attempt_until_valid(struct generator *generator)
         work += walk->steps + (int64_t)walk->values->count;
     }
     const struct position position = walk->culprit ? walk->culprit->position : (struct position){1, 1};
-    error_prefix(walk->error, "%s:%d:%d: no input could be made that satisfies this format: ",
-                 walk->format->label, position.line, position.column);
+    error_prefix(walk->error,
+                 "%s:%d:%d: no input could be made that satisfies this format: ", walk->format->label,
+                 position.line, position.column);
     return false;
 }
 

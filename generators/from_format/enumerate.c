@@ -111,7 +111,8 @@ enum check_result format_enumerate(const struct format *format, struct enumerati
     static const struct source source = {
         .number = next_number, .word = next_word, .sequence = next_sequence, .either = next_either};
     struct odometer odometer;
-    struct walk walk = {.format = format, .source = &source, .state = &odometer, .values = values, .error = error};
+    struct walk walk = {
+        .format = format, .source = &source, .state = &odometer, .values = values, .error = error};
     for (int dead_ends = 0; dead_ends < MOST_DEAD_ENDS && !interrupted(); dead_ends++) {
         if (enumeration->has_begun && !advance(enumeration)) {
             if (enumeration->sizes.low == enumeration->sizes.high)

@@ -49,7 +49,8 @@ static bool may_be_negative(const struct item *number)
 static void note_traits(struct item *item, void *context)
 {
     unsigned *traits = context;
-    if (item->kind == ITEM_WORD || (item->kind == ITEM_NUMBER && !item->is_dimension && !item_is_vertex(item)))
+    if (item->kind == ITEM_WORD ||
+        (item->kind == ITEM_NUMBER && !item->is_dimension && !item_is_vertex(item)))
         *traits |= HAS_VALUES;
     if (item->kind == ITEM_NUMBER && may_be_negative(item))
         *traits |= HAS_NEGATIVES;

@@ -44,7 +44,8 @@ struct range generator_within_size(const struct generator *generator, const stru
 int64_t dimension_draw(struct generator *generator, const struct item *item, struct range range);
 
 /* Narrows a range so that the item's totals can still be kept. */
-struct range dimension_within_totals(struct generator *generator, const struct item *item, struct range range);
+struct range dimension_within_totals(struct generator *generator, const struct item *item,
+                                     struct range range);
 
 /* The value that --size gave to the item's name, if it did. */
 bool dimension_is_named(const struct generator *generator, const struct item *item, int64_t *value);

@@ -54,7 +54,8 @@ static void consider_around(struct search *search, wide_int centre)
 }
 
 /* An expression's value if the number were `value`, or 0 if it has none. */
-static wide_int value_at(struct search *search, const struct expression *expression, int digits, int64_t value)
+static wide_int value_at(struct search *search, const struct expression *expression, int digits,
+                         int64_t value)
 {
     wide_int result;
     struct error ignored;

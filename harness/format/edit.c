@@ -84,8 +84,9 @@ static bool edit_number(struct walk *walk, const struct item *item, struct range
     struct editor *editor = walk->state;
     const size_t at = editor->at;
     const int64_t old = take(editor, item);
-    const bool is_relabelled = editor->change.labels &&
-                               (item_is_vertex(item) || item_has_shape(walk->sequence->item, SHAPE_PERMUTATION));
+    const bool is_relabelled =
+        editor->change.labels &&
+        (item_is_vertex(item) || item_has_shape(walk->sequence->item, SHAPE_PERMUTATION));
     if (at == editor->cut.dimension) {
         *value = old - editor->cut.count;
     } else if (at == editor->edge_count_at) {
@@ -143,7 +144,8 @@ static bool keep_or_skip(struct walk *walk, struct sequence *sequence, bool keep
 }
 
 /* Closes up the values that a permutation keeps. */
-static uint32_t *rank_survivors(const struct editor *editor, const struct item *item, int64_t count, struct gap gap)
+static uint32_t *rank_survivors(const struct editor *editor, const struct item *item, int64_t count,
+                                struct gap gap)
 {
     uint32_t *labels = g_new0(uint32_t, (size_t)count + 1);
     for (int64_t i = 0; i < count; i++) {
@@ -290,7 +292,8 @@ bool format_cut(const struct format *format, const struct values *original, stru
         .number = edit_number, .word = edit_word, .sequence = edit_sequence, .either = edit_either};
     struct editor editor = {.original = original, .cut = cut, .edge_count_at = NOWHERE};
     struct error ignored = {""};
-    struct walk walk = {.format = format, .source = &source, .state = &editor, .values = result, .error = &ignored};
+    struct walk walk = {
+        .format = format, .source = &source, .state = &editor, .values = result, .error = &ignored};
     if (edit(&walk))
         return true;
     return editor.edge_count_at != NOWHERE && edit(&walk);

@@ -126,7 +126,8 @@ static bool apply(const struct evaluation *evaluation, enum operation operation,
     }
 }
 
-static bool evaluate(const struct evaluation *evaluation, const struct expression *expression, wide_int *value)
+static bool evaluate(const struct evaluation *evaluation, const struct expression *expression,
+                     wide_int *value)
 {
     if (expression->operation == OP_CONSTANT) {
         *value = rescale(expression->constant, expression->digits, evaluation->digits);

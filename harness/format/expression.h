@@ -35,7 +35,8 @@ struct expression {
     enum operation operation;
     int64_t constant;
     int name;
-    /* A constant, or a name's value, is stored times 10^digits. Other nodes have the most of their operands. */
+    /* A constant, or a name's value, is stored times 10^digits. Other nodes have the most of their operands.
+     */
     int digits;
     struct expression *left, *right; /* abs and not have only the left */
     int last_name;                   /* the latest name that it mentions, or -1 if it mentions none */

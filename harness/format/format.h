@@ -58,7 +58,8 @@ struct number_item {
 
 enum word_role { WORD_STRING, WORD_ROW, WORD_LINE, WORD_BIGINT };
 
-/* A letter is stored as its place in `alphabet`. The marks of once() come last there, as does a line's space. */
+/* A letter is stored as its place in `alphabet`. The marks of once() come last there, as does a line's space.
+ */
 struct word_item {
     enum word_role role;
     unsigned flags;
@@ -73,7 +74,15 @@ struct literal_item {
     bool case_matters; /* another literal differs from it only in letter case */
 };
 
-enum shape { SHAPE_REPEAT, SHAPE_ARRAY, SHAPE_PERMUTATION, SHAPE_GRID, SHAPE_MATRIX, SHAPE_TREE, SHAPE_GRAPH };
+enum shape {
+    SHAPE_REPEAT,
+    SHAPE_ARRAY,
+    SHAPE_PERMUTATION,
+    SHAPE_GRID,
+    SHAPE_MATRIX,
+    SHAPE_TREE,
+    SHAPE_GRAPH
+};
 
 struct sequence_item {
     enum shape shape;
@@ -105,8 +114,8 @@ struct total_item {
 struct item {
     enum item_kind kind;
     struct position position;
-    size_t id;         /* from 0 to the format's item_count - 1. Seeds depend on it */
-    struct item *next; /* in the same block */
+    size_t id;                       /* from 0 to the format's item_count - 1. Seeds depend on it */
+    struct item *next;               /* in the same block */
     bool joins_previous, joins_next; /* with no space between */
 
     /* An item's own number is the value of a number, the length of a word, or the count of a sequence. */
@@ -144,9 +153,9 @@ enum coupling {
 struct name {
     const char *text;
     struct item *item;
-    int scope_end;        /* it is out of sight where this name and later ones are declared */
-    bool bounds_others;   /* a bound or a count mentions it */
-    bool is_in_condition; /* a condition does */
+    int scope_end;                      /* it is out of sight where this name and later ones are declared */
+    bool bounds_others;                 /* a bound or a count mentions it */
+    bool is_in_condition;               /* a condition does */
     const struct condition *conditions; /* that are decided as soon as it has its value */
     unsigned in_totals;                 /* a bit for each total whose term mentions it */
     unsigned adds_to_totals;            /* those of which it is the last name */

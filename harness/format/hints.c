@@ -29,7 +29,8 @@ static const struct hint item_hints[] = {
 };
 
 static const struct hint flag_hints[] = {
-    {"ascending increasing rising nondecreasing non_decreasing", "write sorted, and add distinct to forbid ties"},
+    {"ascending increasing rising nondecreasing non_decreasing",
+     "write sorted, and add distinct to forbid ties"},
     {"decreasing falling reversed reverse desc nonincreasing non_increasing",
      "write descending, and add distinct to forbid ties"},
     {"strict strictly unique different", "write distinct"},
@@ -92,7 +93,8 @@ const char *hint_for_token(const struct parser *parser)
     const struct token *next = parser_peek(parser, 1);
     if (token_is(token, "="))
         return "compare with ==";
-    if (token_is(token, ",") && next->kind == TOKEN_NUMBER && next->start == token->start + 1 && next->length == 3)
+    if (token_is(token, ",") && next->kind == TOKEN_NUMBER && next->start == token->start + 1 &&
+        next->length == 3)
         return "write a number with no commas, as 200000 or 2e5";
     return look_up(token_hints, COUNT(token_hints), token);
 }

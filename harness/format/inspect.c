@@ -32,7 +32,8 @@ static void print(const struct inspector *inspector, const struct item *item)
         return;
     if (text->len > 0 && text->str[text->len - 1] != '\n' && !item->joins_previous)
         g_string_append_c(text, ' ');
-    values_spell_item(text, item, item->kind == ITEM_LITERAL ? NULL : inspector->original->items + inspector->at);
+    values_spell_item(text, item,
+                      item->kind == ITEM_LITERAL ? NULL : inspector->original->items + inspector->at);
 }
 
 static bool inspect_number(struct walk *walk, const struct item *item, struct range range, int64_t *value)
@@ -91,7 +92,8 @@ static int64_t inspect(const struct format *format, struct inspector inspector)
                                          .fixed = inspect_fixed};
     struct values copy = {0};
     struct error error;
-    struct walk walk = {.format = format, .source = &source, .state = &inspector, .values = &copy, .error = &error};
+    struct walk walk = {
+        .format = format, .source = &source, .state = &inspector, .values = &copy, .error = &error};
     if (!walk_format(&walk))
         abort(); /* the caller broke the contract: going on would feed a program a broken input */
     values_free(&copy);

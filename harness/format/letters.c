@@ -111,9 +111,12 @@ static int64_t fit_space(struct spelling *spelling, int64_t letter)
         return letter;
     }
     if (spelling->word->flags & FLAG_ANY_SPACES)
-        return is_last && !spelling->has_letter ? refuse(spelling, "ends a line of nothing but spaces", 0) : space;
+        return is_last && !spelling->has_letter ? refuse(spelling, "ends a line of nothing but spaces", 0)
+                                                : space;
     if (spelling->at == 0 || is_last || spelling->letters[spelling->at - 1] == space)
-        return refuse(spelling, "is a space at an end of the line or after another; the flag any_spaces allows that", 0);
+        return refuse(spelling,
+                      "is a space at an end of the line or after another; the flag any_spaces allows that",
+                      0);
     return space;
 }
 
@@ -201,7 +204,8 @@ static bool check_each(struct spelling *spelling, struct error *error)
         if (fitting != letter && !spelling->rule)
             return fail(error, "'%c' is missing, but it must appear exactly once", alphabet[fitting]);
         if (fitting != letter)
-            return fail(error, "'%c' %s (character %" PRId64 ")", alphabet[letter], spelling->rule, spelling->at + 1);
+            return fail(error, "'%c' %s (character %" PRId64 ")", alphabet[letter], spelling->rule,
+                        spelling->at + 1);
     }
     return true;
 }

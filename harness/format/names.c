@@ -33,10 +33,11 @@ bool parser_declare(struct parser *parser, const struct token *name, struct item
     if (format->name_count == MAX_FORMAT_NAMES)
         return parser_fail(parser, name->position, "a format may have %d names at most", MAX_FORMAT_NAMES);
     item->name = format->name_count++;
-    format->names[item->name] = (struct name){.text = format_keep(format, g_strndup(name->start, name->length)),
-                                              .item = item,
-                                              .scope_end = MAX_FORMAT_NAMES,
-                                              .ceiling = INT64_MAX};
+    format->names[item->name] =
+        (struct name){.text = format_keep(format, g_strndup(name->start, name->length)),
+                      .item = item,
+                      .scope_end = MAX_FORMAT_NAMES,
+                      .ceiling = INT64_MAX};
     parser->scope[parser->scope_size++] = item->name;
     return true;
 }

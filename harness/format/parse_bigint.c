@@ -37,8 +37,9 @@ static bool parse_plain(struct parser *parser, GString *digits)
     g_autofree char *text = g_strndup(token->start, token->length);
     const size_t length = strspn(text, "0123456789");
     guint64 exponent = 0;
-    const bool has_exponent = g_ascii_tolower(text[length]) == 'e' &&
-                              g_ascii_string_to_unsigned(text + length + 1, 10, 0, INT64_MAX, &exponent, NULL);
+    const bool has_exponent =
+        g_ascii_tolower(text[length]) == 'e' &&
+        g_ascii_string_to_unsigned(text + length + 1, 10, 0, INT64_MAX, &exponent, NULL);
     if (token->kind != TOKEN_NUMBER || (text[length] && !has_exponent))
         return parser_unexpected(parser, "a constant of 0 or more, such as 1e1000 or 2^64 - 1");
     text[length] = '\0';
@@ -72,7 +73,8 @@ static bool parse_bound(struct parser *parser, const char **bound)
 {
     const struct position position = parser_peek(parser, 0)->position;
     g_autoptr(GString) digits = g_string_new(NULL);
-    const bool is_read = parser_sees(parser, 1, "^") ? parse_power(parser, digits) : parse_plain(parser, digits);
+    const bool is_read =
+        parser_sees(parser, 1, "^") ? parse_power(parser, digits) : parse_plain(parser, digits);
     if (!is_read)
         return false;
     const bool subtracts = parser_accept(parser, "-");
@@ -93,7 +95,8 @@ bool parse_bigint(struct parser *parser, struct item *item)
 {
     struct word_item *word = &item->word;
     *word = (struct word_item){.role = WORD_BIGINT, .alphabet = "0123456789", .letter_count = 10};
-    if (!parse_bound(parser, &word->least) || !parser_expect(parser, ",") || !parse_bound(parser, &word->most))
+    if (!parse_bound(parser, &word->least) || !parser_expect(parser, ",") ||
+        !parse_bound(parser, &word->most))
         return false;
     const struct range length = {(int64_t)strlen(word->least), (int64_t)strlen(word->most)};
     if (length.low > length.high || (length.low == length.high && strcmp(word->least, word->most) > 0))

@@ -55,7 +55,8 @@ static struct item **end_lines(struct parser *parser, struct item **link)
         struct item *item = *link;
         if (item_takes_no_input(item))
             continue;
-        const bool was_folded = is_shared && item->kind == ITEM_EITHER && either_fold_into_line(&item->either);
+        const bool was_folded =
+            is_shared && item->kind == ITEM_EITHER && either_fold_into_line(&item->either);
         if (was_folded || !spans_lines(item)) {
             unfinished = item;
         } else if (unfinished) {

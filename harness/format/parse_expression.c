@@ -44,8 +44,9 @@ static struct expression *new_node(struct parser *parser, struct expression valu
 struct expression *parser_constant(struct parser *parser, int64_t value)
 {
     const char *text = format_keep(parser->format, g_strdup_printf("%" PRId64, value));
-    return new_node(parser, (struct expression){
-                                .operation = OP_CONSTANT, .constant = value, .last_name = NO_NAME, .text = text});
+    return new_node(
+        parser,
+        (struct expression){.operation = OP_CONSTANT, .constant = value, .last_name = NO_NAME, .text = text});
 }
 
 struct expression *parser_combine(struct parser *parser, enum operation operation, struct expression *left,
@@ -149,8 +150,9 @@ static bool parse_reference(struct parser *parser, struct expression **result)
     const struct name *entry = &parser->format->names[name];
     if (entry->item->digits > parser->most_digits)
         return parser_fail(parser, position, "%s has more digits after the point than fit here", entry->text);
-    *result = new_node(parser, (struct expression){
-                                   .operation = OP_NAME, .name = name, .digits = entry->item->digits, .last_name = name});
+    *result = new_node(
+        parser, (struct expression){
+                    .operation = OP_NAME, .name = name, .digits = entry->item->digits, .last_name = name});
     return true;
 }
 
@@ -163,7 +165,8 @@ static bool parse_call(struct parser *parser, struct expression **result)
         const struct token *token = parser_peek(parser, 0);
         g_autofree char *typed = token_text(token);
         return parser_fail(parser, token->position, "\"%s(\" cannot stand in an expression; %s", typed,
-                           token_is(token, "pow") ? "write a power with ^" : "only min, max, abs and gcd can");
+                           token_is(token, "pow") ? "write a power with ^"
+                                                  : "only min, max, abs and gcd can");
     }
     if (!parser_expect(parser, "(") || !parse_sum(parser, result))
         return false;
@@ -202,8 +205,8 @@ static bool parse_atom(struct parser *parser, struct expression **result)
 static bool count_term(struct parser *parser)
 {
     if (++parser->terms > MAX_EXPRESSION_TERMS)
-        return parser_fail(parser, parser_peek(parser, 0)->position, "an expression may have %d terms at most",
-                           MAX_EXPRESSION_TERMS);
+        return parser_fail(parser, parser_peek(parser, 0)->position,
+                           "an expression may have %d terms at most", MAX_EXPRESSION_TERMS);
     return true;
 }
 
@@ -264,8 +267,13 @@ static bool parse_sum(struct parser *parser, struct expression **result)
 /* a < b < c means a < b and b < c. */
 static bool parse_comparisons(struct parser *parser, struct expression **result)
 {
-    static const struct spelling operations[] = {{"==", OP_EQUAL},  {"!=", OP_UNEQUAL},  {"<", OP_LESS}, {"<=", OP_AT_MOST},
-                                                 {">", OP_GREATER}, {">=", OP_AT_LEAST}, {0}};
+    static const struct spelling operations[] = {{"==", OP_EQUAL},
+                                                 {"!=", OP_UNEQUAL},
+                                                 {"<", OP_LESS},
+                                                 {"<=", OP_AT_MOST},
+                                                 {">", OP_GREATER},
+                                                 {">=", OP_AT_LEAST},
+                                                 {0}};
     struct expression *left;
     if (!parse_sum(parser, &left))
         return false;
@@ -319,13 +327,15 @@ static bool is_well_typed(const struct expression *expression, bool wants_condit
     return is_well_typed(expression->left, is_logic) && is_well_typed(expression->right, is_logic);
 }
 
-static bool check_condition(struct parser *parser, struct position position, const struct expression *condition)
+static bool check_condition(struct parser *parser, struct position position,
+                            const struct expression *condition)
 {
     if (!parser_sees(parser, 0, ")"))
         return parser_expect(parser, ")"); /* which has the better hint, as for "=" in place of "==" */
     if (!is_well_typed(condition, true))
-        return parser_fail(parser, position,
-                           "a condition compares numbers, as in x %% 2 == 1, and joins comparisons with and, or, not");
+        return parser_fail(
+            parser, position,
+            "a condition compares numbers, as in x %% 2 == 1, and joins comparisons with and, or, not");
     return true;
 }
 
@@ -354,8 +364,8 @@ bool parse_expression(struct parser *parser, enum purpose purpose, int digits, s
         return false;
     parser->depth = block_depth;
     const struct token *last = parser_peek(parser, 0) - 1;
-    (*result)->text =
-        format_keep(parser->format, g_strndup(first->start, (size_t)(last->start - first->start) + last->length));
+    (*result)->text = format_keep(
+        parser->format, g_strndup(first->start, (size_t)(last->start - first->start) + last->length));
     if (purpose == PURPOSE_CONDITION)
         return check_condition(parser, first->position, *result);
     return !expression_is_constant(*result) || check_constant(parser, first->position, *result, digits);

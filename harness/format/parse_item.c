@@ -1,4 +1,5 @@
-/* Reads one item. Numbers, counts, totals and conditions are here; the other constructs have files of their own. */
+/* Reads one item. Numbers, counts, totals and conditions are here; the other constructs have files of their
+ * own. */
 #include "harness/format/parser.h"
 
 #include "harness/support/suggest.h"
@@ -68,7 +69,8 @@ bool parse_count(struct parser *parser, struct item *item)
 static bool parse_width(struct parser *parser, struct item *item)
 {
     int64_t width;
-    if (!parser_expect(parser, "(") || !parse_constant(parser, "the width", (struct range){1, MAX_DIGITS}, &width))
+    if (!parser_expect(parser, "(") ||
+        !parse_constant(parser, "the width", (struct range){1, MAX_DIGITS}, &width))
         return false;
     item->number.width = (int)width;
     const struct range bounds = item_bounds(item, NULL, (struct range){0, 0});

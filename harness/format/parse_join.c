@@ -11,8 +11,10 @@ static bool can_be_joined(const struct item *item)
 static bool may_start_with(const struct item *item, char character)
 {
     if (item->kind == ITEM_NUMBER)
-        return g_ascii_isdigit(character) || (character == '-' && expression_value_or(item->low, NULL, 0, -1) < 0);
-    const char other_case = g_ascii_islower(character) ? g_ascii_toupper(character) : g_ascii_tolower(character);
+        return g_ascii_isdigit(character) ||
+               (character == '-' && expression_value_or(item->low, NULL, 0, -1) < 0);
+    const char other_case =
+        g_ascii_islower(character) ? g_ascii_toupper(character) : g_ascii_tolower(character);
     if (item->kind == ITEM_LITERAL)
         return item->literal.text[0] == character || item->literal.text[0] == other_case;
     return strchr(item->word.alphabet, character) || strchr(item->word.alphabet, other_case);

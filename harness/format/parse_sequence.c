@@ -206,8 +206,8 @@ bool parse_repeat(struct parser *parser, struct item *item)
     while (parser_peek(parser, 0)->kind == TOKEN_NAME && !parser_sees(parser, 1, "(") &&
            !parser_sees(parser, 1, "=")) {
         const bool is_index = parser_sees(parser, 0, "as") && item->sequence.index == NO_NAME;
-        const bool is_read =
-            is_index ? parse_index(parser, item) : parse_flag(parser, item, FLAG_DISTINCT | FLAG_ADJACENT_DIFFER);
+        const bool is_read = is_index ? parse_index(parser, item)
+                                      : parse_flag(parser, item, FLAG_DISTINCT | FLAG_ADJACENT_DIFFER);
         if (!is_read)
             return false;
     }

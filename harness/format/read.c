@@ -33,7 +33,8 @@ static bool is_at_terminator(struct reader reader, const struct sequence_item *r
     if (first->kind == ITEM_WORD && (first->word.flags & FLAG_ANY_SPACES))
         return lexeme_is(reader_take_line(&reader, true), repeat->terminator_text + 1); /* spaces count */
     for (const struct item *item = repeat->terminator; item->kind == ITEM_LITERAL; item = item->next)
-        if (!reader_find_token(&reader, STOP_AT_BLANK_LINES) || !lexeme_is(reader_take_token(&reader), item->literal.text))
+        if (!reader_find_token(&reader, STOP_AT_BLANK_LINES) ||
+            !lexeme_is(reader_take_token(&reader), item->literal.text))
             return false;
     return !reader_find_token(&reader, STOP_AT_BLANK_LINES);
 }
@@ -108,8 +109,10 @@ bool format_read(const struct format *format, const char *label, const GString *
                                          .sequence = read_sequence,
                                          .either = read_either,
                                          .fixed = read_fixed};
-    struct reader reader = {.cursor = {.at = text->str, .line = 1}, .start = text->str, .end = text->str + text->len};
-    struct walk walk = {.format = format, .source = &source, .state = &reader, .values = values, .error = error};
+    struct reader reader = {
+        .cursor = {.at = text->str, .line = 1}, .start = text->str, .end = text->str + text->len};
+    struct walk walk = {
+        .format = format, .source = &source, .state = &reader, .values = values, .error = error};
     if (walk_format(&walk) && read_end(&reader, error))
         return true;
     error_prefix(error, "%s:%zu: ", label, MAX(reader.cursor.last_line, 1));
@@ -146,5 +149,6 @@ bool format_check_canonical(const struct format *format, const char *label, cons
     for (; at < text->len && at < canonical->len && text->str[at] == canonical->str[at]; at++)
         line += text->str[at] == '\n';
     return fail(error, "%s:%zu: %s", label, line,
-                at == text->len ? "the final newline is missing" : name_difference(text->str[at], canonical->str[at]));
+                at == text->len ? "the final newline is missing"
+                                : name_difference(text->str[at], canonical->str[at]));
 }

@@ -174,7 +174,8 @@ bool read_number(struct walk *walk, const struct item *item, struct range range,
 {
     (void)range;
     struct lexeme token = {0};
-    if (!take_token_for(walk, item, item->name != NO_NAME ? name_of(walk->format, item)->text : "a number", &token))
+    if (!take_token_for(walk, item, item->name != NO_NAME ? name_of(walk->format, item)->text : "a number",
+                        &token))
         return false;
     if (item->joins_next)
         give_back_rest(walk->state, &token, number_length(token, item));
@@ -268,7 +269,8 @@ bool read_literal(struct walk *walk, const struct item *item)
         return false;
     if (item->joins_next)
         give_back_rest(walk->state, &token, strlen(text));
-    const bool is_alike = token.length == strlen(text) && g_ascii_strncasecmp(token.start, text, token.length) == 0;
+    const bool is_alike =
+        token.length == strlen(text) && g_ascii_strncasecmp(token.start, text, token.length) == 0;
     if (item->literal.case_matters ? lexeme_is(token, text) : is_alike)
         return true;
     error_set(walk->error, "expected \"%s\", but found ", text);

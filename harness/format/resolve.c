@@ -98,7 +98,8 @@ static bool link_term(struct parser *parser, const struct item *item, struct tot
     const unsigned bit = 1U << item->total.index;
     total->last_name = item->total.term->last_name;
     if (total->last_name == NO_NAME || is_index(&format->names[total->last_name]))
-        return parser_fail(parser, item->position, "total sums something that the input names, such as n * m");
+        return parser_fail(parser, item->position,
+                           "total sums something that the input names, such as n * m");
     for (int i = 0; i <= total->last_name; i++) {
         struct name *name = &format->names[i];
         if (!expression_mentions(item->total.term, i))
@@ -172,9 +173,10 @@ static bool find_end(struct parser *parser, struct item *item, bool ends_file)
         return check_ends_line(parser, item, "an array whose length is not in the input");
     find_terminator(parser->format, item);
     if (!item->sequence.terminator && !ends_file)
-        return parser_fail(parser, item->position,
-                           "a repeat whose count is not in the input must end the file, or come before a literal "
-                           "line such as \"0\" \"0\"");
+        return parser_fail(
+            parser, item->position,
+            "a repeat whose count is not in the input must end the file, or come before a literal "
+            "line such as \"0\" \"0\"");
     return true;
 }
 

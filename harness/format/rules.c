@@ -13,7 +13,8 @@ static bool begin_graph(struct walk *walk, struct sequence *sequence)
                     MAX_INPUT_VALUES);
     if (!range_holds(graph_edge_range(flags, sequence->vertices), edges))
         return fail(walk->error, "no such graph has %" PRId64 " vertices and %" PRId64 " edges%s",
-                    sequence->vertices, edges, edges < sequence->vertices - 1 ? ": it could not be connected" : "");
+                    sequence->vertices, edges,
+                    edges < sequence->vertices - 1 ? ": it could not be connected" : "");
     if ((flags & GRAPH_CONNECTED) || graph_is_forest(flags)) {
         sequence->leaders = g_new0(int32_t, (size_t)sequence->vertices + 1);
         sequence->parts = sequence->vertices;
@@ -72,7 +73,8 @@ static bool check_order(struct walk *walk, const struct sequence *sequence, cons
     if (order < 0 && (array->flags & FLAG_SORTED))
         return element_fails(walk, sequence, "is less than the one before it, but the array must be sorted");
     if (order > 0 && (array->flags & FLAG_DESCENDING))
-        return element_fails(walk, sequence, "is more than the one before it, but the array must be descending");
+        return element_fails(walk, sequence,
+                             "is more than the one before it, but the array must be descending");
     if (order == 0 && (array->flags & FLAG_DISTINCT))
         return element_fails(walk, sequence, repeats);
     return true;
@@ -85,10 +87,12 @@ static bool check_distinct(struct walk *walk, struct sequence *sequence, const i
     return set_add(&sequence->seen, key) || element_fails(walk, sequence, repeats);
 }
 
-static bool check_adjacent(struct walk *walk, const struct sequence *sequence, const int64_t *element, size_t count)
+static bool check_adjacent(struct walk *walk, const struct sequence *sequence, const int64_t *element,
+                           size_t count)
 {
     const int64_t *previous = walk->values->items + sequence->previous;
-    if (sequence->index > 0 && previous + count == element && memcmp(previous, element, count * sizeof *element) == 0)
+    if (sequence->index > 0 && previous + count == element &&
+        memcmp(previous, element, count * sizeof *element) == 0)
         return element_fails(walk, sequence, "is the same as the one before it, but neighbours must differ");
     return true;
 }
@@ -185,6 +189,6 @@ bool rules_explain_cell(struct walk *walk, int64_t value)
     const int64_t column = walk->sequence->index + 1;
     g_autoptr(GString) spelled = g_string_new(NULL);
     values_spell(spelled, value, walk->sequence->item->sequence.body->digits);
-    return fail(walk->error, "row %" PRId64 ", column %" PRId64 " must be %s, as %s", row, column, spelled->str,
-                row == column ? "it is on the diagonal" : "the matrix is symmetric");
+    return fail(walk->error, "row %" PRId64 ", column %" PRId64 " must be %s, as %s", row, column,
+                spelled->str, row == column ? "it is on the diagonal" : "the matrix is symmetric");
 }

@@ -25,7 +25,8 @@ static struct range range_of(struct estimate *estimate, const struct item *item)
     for (int i = 0; i < format->total_count; i++) {
         if (!(name->in_totals >> i & 1))
             continue;
-        const int64_t limit = expression_value_or(format->totals[i].item->limit, estimate->names, 0, INT64_MAX);
+        const int64_t limit =
+            expression_value_or(format->totals[i].item->limit, estimate->names, 0, INT64_MAX);
         range = total_narrow(format, &format->totals[i], item->name, estimate->names, range, limit);
     }
     if (name->edges_of) {
@@ -75,7 +76,8 @@ static double count_values_of_sequence(struct estimate *estimate, const struct i
     return size > 0 ? values + count_values(estimate, sequence->body, size) : values;
 }
 
-static double count_values_of_either(struct estimate *estimate, const struct either_item *either, int64_t size)
+static double count_values_of_either(struct estimate *estimate, const struct either_item *either,
+                                     int64_t size)
 {
     double most = 0;
     for (size_t i = 0; i < either->branch_count; i++) {

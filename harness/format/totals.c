@@ -36,7 +36,8 @@ int64_t total_term_at_size(const struct format *format, const struct total *tota
 {
     int64_t names[MAX_FORMAT_NAMES] = {0};
     for (int name = 0; name <= total->last_name; name++)
-        names[name] = range_clamp(item_bounds(format->names[name].item, names, (struct range){0, INT64_MAX}), size);
+        names[name] =
+            range_clamp(item_bounds(format->names[name].item, names, (struct range){0, INT64_MAX}), size);
     return term_of(total, names);
 }
 

@@ -57,8 +57,8 @@ bool walk_explain_count(struct walk *walk, const struct item *item, struct range
 static bool check_total(struct walk *walk, int total)
 {
     if (walk->totals.sum[total] > walk->totals.limit[total])
-        return fail(walk->error, "the total of %s is more than %" PRId64, walk->format->totals[total].item->text,
-                    walk->totals.limit[total]);
+        return fail(walk->error, "the total of %s is more than %" PRId64,
+                    walk->format->totals[total].item->text, walk->totals.limit[total]);
     return true;
 }
 
@@ -135,7 +135,8 @@ static bool walk_number(struct walk *walk, const struct item *item)
 
 static bool wrong_length(struct walk *walk, const struct item *item, struct range allowed, int64_t length)
 {
-    static const char *const nouns[] = {[WORD_STRING] = "a word", [WORD_LINE] = "a line", [WORD_BIGINT] = "a number"};
+    static const char *const nouns[] = {
+        [WORD_STRING] = "a word", [WORD_LINE] = "a line", [WORD_BIGINT] = "a number"};
     if (item->word.role == WORD_ROW)
         error_set(walk->error, "row %" PRId64, walk->sequence->index + 1);
     else
@@ -167,8 +168,8 @@ static bool walk_elements(struct walk *walk, struct sequence *sequence)
         return false;
     if (range_holds(sequence->count, sequence->index))
         return rules_end(walk, sequence);
-    error_set(walk->error, "the %s has %" PRId64 " element%s, but ", shape_name(sequence->item->sequence.shape),
-              sequence->index, plural((uint64_t)sequence->index));
+    error_set(walk->error, "the %s has %" PRId64 " element%s, but ",
+              shape_name(sequence->item->sequence.shape), sequence->index, plural((uint64_t)sequence->index));
     return walk_explain_count(walk, sequence->item, sequence->count);
 }
 
@@ -250,7 +251,8 @@ static bool walk_item(struct walk *walk, const struct item *item)
 static void follow_terminator(struct walk *walk, const struct item *item, size_t start)
 {
     const int64_t *own = walk->values->items + start;
-    const bool is_spelled = item->kind == ITEM_NUMBER || item->kind == ITEM_LITERAL || (item->kind == ITEM_WORD && *own > 0);
+    const bool is_spelled =
+        item->kind == ITEM_NUMBER || item->kind == ITEM_LITERAL || (item->kind == ITEM_WORD && *own > 0);
     if (!is_spelled)
         return;
     g_autoptr(GString) text = g_string_new(item->joins_previous ? "" : " ");

@@ -69,7 +69,8 @@ static void flatten_runs(struct draft *draft)
         for (size_t start = 0; has_site(draft, start); start += (size_t)length) {
             bool changed = false;
             for (size_t i = start; i < MIN(start + (size_t)length, draft->sites->len); i++) {
-                if (item_is_vertex(sites_at(draft->sites, i)->item) || *value_at(draft, i) == simplest(draft, i))
+                if (item_is_vertex(sites_at(draft->sites, i)->item) ||
+                    *value_at(draft, i) == simplest(draft, i))
                     continue;
                 *value_at(draft, i) = simplest(draft, i);
                 changed = true;

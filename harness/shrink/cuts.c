@@ -22,7 +22,8 @@ static int64_t length_of(struct shrinker *shrinker, const struct site *site)
 
 static bool try_run(struct shrinker *shrinker, const struct site *site, int64_t from, int64_t count)
 {
-    struct cut cut = {.dimension = site->at, .count = count, .from = from, .from_letter = from, .follow = true};
+    struct cut cut = {
+        .dimension = site->at, .count = count, .from = from, .from_letter = from, .follow = true};
     if (try_cut(shrinker, cut))
         return true;
     cut.follow = false;

@@ -1,9 +1,9 @@
 /* Seeded properties of every shape, on the formats in tests/fixtures/formats. */
 #include "generators/generators.h"
 #include "harness/format/edit.h"
-#include "harness/format/size_range.h"
-#include "harness/format/read.h"
 #include "harness/format/inspect.h"
+#include "harness/format/read.h"
+#include "harness/format/size_range.h"
 #include "harness/support/file.h"
 #include "harness/support/path.h"
 #include "tests/support/shell.h"
