@@ -5,12 +5,9 @@
 #include "harness/problem/judge.h"
 #include "tests/support/shell.h"
 
-/* Opened once, with its variants set up. */
+/* Opened once. It may be called outside a test. */
 const struct problem *builtin(const char *name);
 
 /* In `lines`, "/" stands for a newline. */
 void builtin_read(struct testcase *testcase, const char *lines);
 void builtin_generate(struct testcase *testcase, const struct family *family, int64_t size, uint64_t seed);
-
-/* Returns the oracle's answer, and fails the test, printing the input, if a variant disagrees. */
-int builtin_cross_check(struct testcase *testcase);

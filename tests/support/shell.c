@@ -1,6 +1,6 @@
 #include "tests/support/shell.h"
 
-#include "harness/run/process.h"
+#include "harness/linux/process.h"
 #include "harness/support/file.h"
 #include "harness/support/path.h"
 

@@ -1,0 +1,160 @@
+/* The shrink passes, one at a time, against a stand-in that crashes whenever a predicate holds. */
+#include "generators/generators.h"
+#include "harness/format/size_range.h"
+#include "harness/inputs/formatted.h"
+#include "harness/shrink/shrinker.h"
+#include "tests/support/builtin.h"
+
+UNIT_SUITE(shrink);
+
+typedef bool predicate(const char *input);
+
+static predicate *crashes_if;
+
+static bool judge_stand_in(struct solution *solution, struct testcase *testcase, enum start start,
+                           double patience, struct outcome *outcome, struct error *error)
+{
+    (void)solution, (void)start, (void)patience, (void)error;
+    outcome->verdict = crashes_if(testcase_text(testcase)->str) ? VERDICT_RE : VERDICT_AC;
+    return true;
+}
+
+struct shrunk {
+    char lines[256]; /* with "/" for each newline */
+    uint64_t runs;
+};
+
+/* With no pass, it runs all that a format has. */
+static struct shrunk shrink_with(shrink_pass *pass, const char *format, const char *lines, predicate *fails)
+{
+    struct error error;
+    struct input_kind kind = formatted_inputs;
+    shrink_pass *const only[] = {pass, NULL};
+    if (pass)
+        kind.passes = only;
+    AUTO(problem) problem = {0};
+    problem_init(&problem);
+    g_autoptr(GString) source = g_string_new(format);
+    problem.format = format_parse("format", source, &error);
+    cr_assert(problem.format, "%s", error.message);
+    problem.inputs = &kind;
+    problem.sizes = format_sizes(problem.format);
+    problem.enumerate = format_enumerate;
+    format_add_families(problem.format, &problem.families);
+
+    AUTO(testcase) testcase = {0};
+    testcase_init(&testcase, &problem);
+    builtin_read(&testcase, lines);
+    crashes_if = fails;
+    cr_assert(fails(testcase_text(&testcase)->str));
+    const struct solution_kind stand_in = {.judge = judge_stand_in};
+    char name[] = "stand-in";
+    struct solution solution = {.kind = &stand_in, .problem = &problem, .name = name};
+    AUTO(outcome) outcome = outcome_new();
+    outcome.verdict = VERDICT_RE;
+    static struct reach reach;
+    struct shrunk shrunk = {
+        .runs = shrink(&solution, &testcase, &outcome, &reach, (struct shrink_budget){.seed = 1}).runs};
+    g_strlcpy(shrunk.lines, testcase_text(&testcase)->str, sizeof shrunk.lines);
+    g_strdelimit(g_strchomp(shrunk.lines), "\n", '/');
+    return shrunk;
+}
+
+#define assert_shrinks(pass, format, input, fails, wanted)                                                   \
+    do {                                                                                                     \
+        const struct shrunk shrunk = shrink_with(pass, format, input, fails);                                \
+        cr_assert_str_eq(shrunk.lines, wanted, "it shrank to %s", shrunk.lines);                             \
+    } while (0)
+
+static const char array[] = "n=int(1, 100)\narray(n, int(0, 1000))\n";
+
+/* The number at that place in the input, from 0; or 0 past its end. */
+static long number_at(const char *input, long place)
+{
+    char *end;
+    const long number = strtol(input, &end, 10);
+    return place == 0 ? number : number_at(end, place - 1);
+}
+
+static bool has_77(const char *input)
+{
+    return strstr(input, "77") != NULL;
+}
+
+static bool has_77_and_88(const char *input)
+{
+    return has_77(input) && strstr(input, "88");
+}
+
+static bool has_b(const char *input)
+{
+    return strchr(input, 'b') != NULL;
+}
+
+static bool begins_with_equal_positives(const char *input)
+{
+    return number_at(input, 1) > 0 && number_at(input, 1) == number_at(input, 2);
+}
+
+static bool ends_above_500(const char *input)
+{
+    return number_at(input, number_at(input, 0)) > 500;
+}
+
+static bool is_long(const char *input)
+{
+    return number_at(input, 0) >= 2;
+}
+
+static bool is_long_or_a_lone_613(const char *input)
+{
+    return is_long(input) || number_at(input, 1) == 613;
+}
+
+Test(shrink, cutting_the_ends_leaves_what_lies_between)
+{
+    assert_shrinks(shrink_cut_ends, array, "7/1 2 77 3 88 4 5", has_77_and_88, "3/77 3 88");
+}
+
+Test(shrink, cutting_runs_takes_from_the_middle_too)
+{
+    assert_shrinks(shrink_cut_runs, array, "7/1 2 77 3 88 4 5", has_77_and_88, "2/77 88");
+}
+
+Test(shrink, a_square_loses_a_row_and_a_column_together)
+{
+    assert_shrinks(shrink_cut_rows_and_columns, "n=int(1, 9)\ngrid(n, n, \"ab\")\n", "3/aab/aaa/aaa", has_b,
+                   "1/b");
+}
+
+Test(shrink, flattening_clears_all_that_does_not_matter)
+{
+    assert_shrinks(shrink_flatten_runs, array, "6/5 6 7 77 8 9", has_77, "6/0 0 0 77 0 0");
+}
+
+Test(shrink, equal_values_are_lowered_together)
+{
+    assert_shrinks(shrink_lower_together, array, "2/900 900", begins_with_equal_positives, "2/1 1");
+}
+
+Test(shrink, a_value_is_lowered_to_its_threshold)
+{
+    assert_shrinks(shrink_lower_each, array, "2/900 900", ends_above_500, "2/0 501");
+}
+
+Test(shrink, a_few_smaller_inputs_are_all_tried)
+{
+    assert_shrinks(shrink_search_below, array, "2/1 1", is_long_or_a_lone_613, "1/613");
+}
+
+Test(shrink, all_the_passes_reach_the_least_input)
+{
+    assert_shrinks(NULL, array, "7/1 2 77 3 88 4 999", ends_above_500, "1/501");
+}
+
+Test(shrink, it_stops_as_soon_as_nothing_smaller_can_fail)
+{
+    const struct shrunk shrunk = shrink_with(NULL, "n=int(1, 100)\narray(n, int(0, 9))\n", "2/0 0", is_long);
+    cr_assert_str_eq(shrunk.lines, "2/0 0");
+    cr_assert_eq(shrunk.runs, 10, "%d runs, for 10 smaller inputs", (int)shrunk.runs);
+}
