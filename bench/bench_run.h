@@ -27,4 +27,4 @@ bool time_calls(struct bench_run *run, double seconds);
 bool time_processes(struct bench_run *run, double seconds);
 
 /* rows.c */
-void bench_run_add_rows(const struct bench_run *run, GPtrArray *timings);
+void bench_run_add_rows(struct bench_run *run, GPtrArray *timings);

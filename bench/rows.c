@@ -86,15 +86,8 @@ static struct timing *make_row(const struct bench_run *run, const struct trial *
     return row;
 }
 
-static unsigned position_of(const struct workload *workload, GPtrArray *workloads)
-{
-    unsigned position = workloads->len;
-    g_ptr_array_find(workloads, workload, &position);
-    return position;
-}
-
 /* By size and then by family. Given inputs come last, in the order in which they were given. */
-static int in_order_of_rows(const void *a, const void *b, void *workloads)
+static int in_order_of_rows(const void *a, const void *b, void *set)
 {
     const struct trial *x = *(const struct trial *const *)a;
     const struct trial *y = *(const struct trial *const *)b;
@@ -102,14 +95,14 @@ static int in_order_of_rows(const void *a, const void *b, void *workloads)
     const int64_t y_size = y->workload->family ? y->size : INT64_MAX;
     if (x_size != y_size)
         return x_size < y_size ? -1 : 1;
-    return (int)position_of(x->workload, workloads) - (int)position_of(y->workload, workloads);
+    return (int)trial_set_position(set, x->workload) - (int)trial_set_position(set, y->workload);
 }
 
-void bench_run_add_rows(const struct bench_run *run, GPtrArray *timings)
+void bench_run_add_rows(struct bench_run *run, GPtrArray *timings)
 {
-    const struct trial_set *set = &run->set;
+    struct trial_set *set = &run->set;
     g_autoptr(GPtrArray) labels = list_labels(run);
-    g_ptr_array_sort_with_data(set->trials, in_order_of_rows, set->workloads);
+    g_ptr_array_sort_with_data(set->trials, in_order_of_rows, set);
     for (size_t i = 0; i < set->trials->len; i++) {
         const struct trial *trial = set->trials->pdata[i];
         const bool has_floor =

@@ -1,5 +1,7 @@
 #include "bench/schedule.h"
 
+#include "bench/questions.h"
+
 #include <math.h>
 
 enum {
@@ -9,20 +11,17 @@ enum {
     MOST_DEFAULT_SECONDS = 40,
     DEFAULT_FULL_ROUNDS = 10,
 
-    LEAST_ROUNDS = 3,   /* for any conclusion, and if there is time, for each point of a curve */
-    STEADY_ROUNDS = 10, /* for the time of a solution that has no other to be compared with */
-    MOST_ROUNDS = 5000,
+    CURVE_ROUNDS = 3, /* for each point, if there is time */
 };
 
 /* The share of the budget by which each step must have ended. */
-static const double first_sweep_by = 0.3, probes_by = 0.5, families_by = 0.55, suspects_by = 0.75,
-                    first_settling_by = 0.8, worst_sweeps_by = 0.95;
+static const double first_family_by = 0.2, first_sweep_by = 0.35, probes_by = 0.5, families_by = 0.55,
+                    suspects_by = 0.75, first_settling_by = 0.8, worst_sweeps_by = 0.95;
 
 static const double share_for_probes = 0.3;
 
-/* A ratio beyond this needs no fine statistics. Still, turns go on until they have cost `worth_saving`
- * seconds, for the sake of the figures. */
-static const double far_apart = 1.5, worth_saving = 1;
+/* A point of a curve is timed again only if a round takes less than this. */
+static const double cheap_seconds = 0.25;
 
 struct scheduler {
     struct trial_set *set;
@@ -41,29 +40,53 @@ static double elapsed(const struct scheduler *scheduler)
     return scheduler->timer->now(scheduler->timer->context) - scheduler->start;
 }
 
-/* A time-out costs the whole time limit, so it is not repeated to no purpose. One on the first family, or on
- * two others, speaks for every family from that size up. */
-static bool would_time_out(const struct scheduler *scheduler, const struct trial *trial, size_t solution)
+/* Whether the solution has timed out, at that size or below, on the first family or on two others. */
+static bool is_slow_everywhere(const struct scheduler *scheduler, size_t solution, int64_t size)
 {
     const GPtrArray *trials = scheduler->set->trials;
-    int elsewhere = 0;
+    int others = 0;
     for (size_t i = 0; i < trials->len; i++) {
-        const struct trial *other = trials->pdata[i];
-        if (!other->series[solution].has_timed_out || other->size > trial->size)
+        const struct trial *trial = trials->pdata[i];
+        if (!trial->series[solution].has_timed_out || trial->size > size || !trial->workload->family)
             continue;
-        if (other->workload == trial->workload)
+        if (trial->workload == scheduler->first->workload)
             return true;
-        if (other->workload->family && trial->workload->family)
-            elsewhere += other->workload == scheduler->first->workload ? 2 : 1;
+        others++;
     }
-    return elsewhere >= 2;
+    return others >= 2;
+}
+
+static bool has_timed_out_below(const struct trial_set *set, const struct trial *top, size_t solution)
+{
+    for (size_t i = 0; i < set->trials->len; i++) {
+        const struct trial *trial = set->trials->pdata[i];
+        if (trial->workload == top->workload && trial->size <= top->size &&
+            trial->series[solution].has_timed_out)
+            return true;
+    }
+    return false;
+}
+
+/* A time-out costs the whole time limit, so it is not repeated to no purpose. A solution that is slow
+ * everywhere would also take the others' time at smaller sizes, so it runs only those that were named, and
+ * its own curve. */
+static bool is_worth_running(const struct scheduler *scheduler, const struct trial *trial, size_t solution)
+{
+    const struct trial_set *set = scheduler->set;
+    if (has_timed_out_below(set, trial, solution))
+        return false;
+    if (!trial->workload->family || !is_slow_everywhere(scheduler, solution, INT64_MAX))
+        return true;
+    if (set->named_size_count > 0)
+        return !is_slow_everywhere(scheduler, solution, trial->size);
+    return trial->workload == trial_set_worst(set, solution)->workload;
 }
 
 static solution_mask able_to_run(const struct scheduler *scheduler, const struct trial *trial)
 {
     solution_mask able = 0;
     for (size_t i = 0; i < scheduler->set->solutions && !trial->has_no_inputs; i++)
-        if (!would_time_out(scheduler, trial, i))
+        if (is_worth_running(scheduler, trial, i))
             able |= solution_bit(i);
     return able & ~scheduler->set->wrong;
 }
@@ -134,7 +157,7 @@ static void sweep(struct scheduler *scheduler, const struct trial *top, uint64_t
     g_autoptr(GPtrArray) trials = trial_set_sweep(scheduler->set, top);
     for (size_t i = 0; i < trials->len; i++) {
         struct trial *trial = trials->pdata[i];
-        const bool is_cheap = cost_of_round(scheduler, trial, everyone) < worth_saving / 4;
+        const bool is_cheap = cost_of_round(scheduler, trial, everyone) < cheap_seconds;
         if (trial->rounds == 0 || (trial->rounds < rounds && is_cheap))
             try_round(scheduler, trial, everyone, by);
     }
@@ -151,7 +174,7 @@ static void sweep_worst_families(struct scheduler *scheduler, uint64_t rounds, d
 
 static bool all_families_fit(const struct scheduler *scheduler, const struct trial *like)
 {
-    const double cost = cost_as_measured(like, able_to_run(scheduler, like));
+    const double cost = cost_as_measured(like, able_to_run(scheduler, scheduler->first));
     return cost * scheduler->set->workloads->len <= share_for_probes * scheduler->seconds;
 }
 
@@ -246,59 +269,22 @@ static void time_families(struct scheduler *scheduler, double by)
     }
 }
 
-static bool pair_is_settled(const struct trial_set *set, const struct series *a, const struct series *b)
-{
-    g_autoptr(GArray) ratios = series_ratios(a, b, set->clock);
-    if (ratios->len < LEAST_ROUNDS)
-        return false;
-    double *values = &g_array_index(ratios, double, 0);
-    if (stats_conclude(stats_strict_median(values, ratios->len), set->least_effect) !=
-        COMPARISON_INCONCLUSIVE)
-        return true;
-    const struct estimate ratio = stats_median(values, ratios->len);
-    const bool is_obvious = ratio.low > far_apart || ratio.high < 1 / far_apart;
-    return is_obvious && series_total_seconds(a) + series_total_seconds(b) >= worth_saving;
-}
-
-static bool time_is_settled(const struct series *series)
-{
-    const size_t turns = series->samples->len;
-    return turns >= STEADY_ROUNDS || (turns >= LEAST_ROUNDS && series_total_seconds(series) >= worth_saving);
-}
-
-static solution_mask pair_if_open(const struct trial_set *set, const struct trial *trial, size_t a, size_t b)
-{
-    const bool is_open = a != b && !pair_is_settled(set, &trial->series[a], &trial->series[b]);
-    return is_open ? solution_bit(a) | solution_bit(b) : 0;
-}
-
-/* The questions are how each solution stands to the baseline, and how the fastest stands to the next. */
-static solution_mask in_open_questions(const struct trial_set *set, const struct trial *trial)
-{
-    const solution_mask right = trial_set_measured(set, trial) & ~set->too_slow;
-    if (!right || trial->rounds >= MOST_ROUNDS)
-        return 0;
-    const size_t baseline = trial_set_baseline(set, trial);
-    if (right == solution_bit(baseline))
-        return time_is_settled(&trial->series[baseline]) ? 0 : right;
-    const size_t fastest = trial_set_fastest(set, trial, right);
-    const size_t next = trial_set_fastest(set, trial, right & ~solution_bit(fastest));
-    solution_mask open = pair_if_open(set, trial, fastest, next);
-    for (size_t i = 0; i < set->solutions; i++)
-        if (right & solution_bit(i))
-            open |= pair_if_open(set, trial, baseline, i);
-    return open;
-}
-
 /* Gives each trial that has an open question one round. Returns whether any got one. */
 static bool advance(struct scheduler *scheduler, const GPtrArray *trials, double by)
 {
     bool has_run = false;
     for (size_t i = 0; i < trials->len; i++) {
         struct trial *trial = trials->pdata[i];
-        has_run |= try_round(scheduler, trial, in_open_questions(scheduler->set, trial), by);
+        has_run |= try_round(scheduler, trial, solutions_in_open_questions(scheduler->set, trial), by);
     }
     return has_run;
+}
+
+static void settle_first_family(struct scheduler *scheduler, double by)
+{
+    for (bool has_run = true; has_run;)
+        has_run = try_round(scheduler, scheduler->first,
+                            solutions_in_open_questions(scheduler->set, scheduler->first), by);
 }
 
 /* The worst families are looked for anew each time: one that only seemed so, after one unlucky turn, soon
@@ -348,6 +334,7 @@ bool schedule_rounds(struct trial_set *set, const struct round_timer *timer, dou
         scheduler.seconds = CLAMP(wanted, LEAST_DEFAULT_SECONDS, MOST_DEFAULT_SECONDS);
     }
     const double named_share = elapsed(&scheduler) / scheduler.seconds;
+    settle_first_family(&scheduler, MIN(named_share + first_family_by, 1));
     sweep(&scheduler, scheduler.first, 1, MIN(named_share + first_sweep_by, 1));
     probe_families(&scheduler);
     time_families(&scheduler, families_by);
@@ -360,7 +347,7 @@ bool schedule_rounds(struct trial_set *set, const struct round_timer *timer, dou
     sweep_worst_families(&scheduler, 1, 1);
     settle_headline(&scheduler, 1);
     settle_what_was_named(&scheduler);
-    for (uint64_t rounds = 1; rounds <= LEAST_ROUNDS; rounds++)
+    for (uint64_t rounds = 1; rounds <= CURVE_ROUNDS; rounds++)
         sweep_worst_families(&scheduler, rounds, 1);
     return !scheduler.has_stopped;
 }

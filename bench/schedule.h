@@ -1,6 +1,6 @@
 /* Decides which processes to time next. A run is dear, so rounds go where a question is open.
  *
- * 1. Time the first family at the full size, and at smaller ones.
+ * 1. Compare the solutions on the first family at the full size, and time it at smaller ones.
  * 2. Probe every other family once, at a size at which that is cheap.
  * 3. Take families to the full size, first those that were slowest in the probe.
  * 4. Settle the comparisons on the first family, and on each solution's worst.

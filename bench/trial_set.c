@@ -84,6 +84,19 @@ GPtrArray *trial_set_sweep(struct trial_set *set, const struct trial *top)
     return sweep_towards(set, top, top->size);
 }
 
+unsigned trial_set_position(const struct trial_set *set, const struct workload *workload)
+{
+    unsigned position;
+    return g_ptr_array_find(set->workloads, workload, &position) ? position : set->workloads->len;
+}
+
+static bool comes_before(const struct trial_set *set, const struct trial *a, const struct trial *b)
+{
+    if (a->size != b->size)
+        return a->size < b->size;
+    return trial_set_position(set, a->workload) < trial_set_position(set, b->workload);
+}
+
 struct trial *trial_set_worst(const struct trial_set *set, size_t solution)
 {
     struct trial *timeout = NULL;
@@ -92,7 +105,7 @@ struct trial *trial_set_worst(const struct trial_set *set, size_t solution)
     for (size_t i = 0; i < set->trials->len; i++) {
         struct trial *trial = set->trials->pdata[i];
         const struct series *series = &trial->series[solution];
-        if (series->has_timed_out && (!timeout || trial->size < timeout->size))
+        if (series->has_timed_out && (!timeout || comes_before(set, trial, timeout)))
             timeout = trial;
         const bool is_largest = !trial->workload->family || trial->size == largest_size(set);
         if (!is_largest || !series_is_measured(series))

@@ -42,6 +42,9 @@ GPtrArray *trial_set_full(struct trial_set *set);
  * a log scale. There are none if sizes were named, or mean nothing to its workload. */
 GPtrArray *trial_set_sweep(struct trial_set *set, const struct trial *top);
 
+/* Its place among the set's workloads; after them all if it is not one of them. */
+unsigned trial_set_position(const struct trial_set *set, const struct workload *workload);
+
 /* The solution's smallest time-out, or else its slowest trial at the largest size. NULL if it has neither. */
 struct trial *trial_set_worst(const struct trial_set *set, size_t solution);
 

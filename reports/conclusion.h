@@ -14,7 +14,7 @@ struct conclusion {
 struct conclusion conclusion_of(const struct ranking *ranking);
 void conclusion_free(struct conclusion *conclusion);
 
-/* Such as "candy at size 50". The caller frees it. */
+/* Such as "sum at size 1,000". The caller frees it. */
 char *conclusion_subject(const struct ranking *ranking);
 
 /* Whether the row is one of those that a benchmark sets out to settle: on the first family, on a solution's

@@ -36,12 +36,22 @@ static void add_plot(GString *html, const struct plot *plot, const char *descrip
     g_string_append(html, "\"></div>\n");
 }
 
+/* A browser would break a line between the dashes of an option. */
+static void add_advice(GString *html, const char *sentence)
+{
+    g_autoptr(GString) escaped = g_string_new(NULL);
+    html_add_escaped(escaped, sentence);
+    g_autoptr(GRegex) option = g_regex_new("(?<= )--[a-z]+(?= )", 0, 0, NULL);
+    g_autofree char *marked = g_regex_replace(option, escaped->str, -1, 0, "<code>\\0</code>", 0, NULL);
+    g_string_append_printf(html, "<p>%s</p>\n", marked);
+}
+
 static void add_conclusion(GString *html, const struct ranking *ranking)
 {
     struct conclusion conclusion = conclusion_of(ranking);
-    for (size_t i = 0; i < conclusion.sentences->len; i++)
-        add_element(html, i == 0 ? "<p class=\"conclusion\">" : "<p>", conclusion.sentences->pdata[i],
-                    "</p>\n");
+    add_element(html, "<p class=\"conclusion\">", words_at(conclusion.sentences, 0), "</p>\n");
+    for (size_t i = 1; i < conclusion.sentences->len; i++)
+        add_advice(html, words_at(conclusion.sentences, i));
     conclusion_free(&conclusion);
 }
 

@@ -266,7 +266,7 @@ static bool compose_families(struct plot *plot, const struct ranking *ranking)
     if (families->len < lines->len)
         plot_set_text(plot, "heading", "%s: the slowest %u of %u", subject, families->len, lines->len);
     else
-        plot_set_text(plot, "heading", "%s", subject);
+        plot_set_text(plot, "heading", "%s, family by family", subject);
     plot_set_texts(plot, "name", names);
     plot_set_texts(plot, "family", families);
     plot_set_number(plot, "reach", reach);
@@ -291,8 +291,8 @@ static void add_runs(struct plot *plot, size_t panel, const struct grid *grid, G
             while (cells[end] == cells[start])
                 end++;
             const size_t colour = colour_of(symbols, cells[start]);
-            g_string_append_printf(plot->data, "%zu %zu %zu %zu\n%zu %zu %zu %zu\n\n", panel, colour, row,
-                                   start, panel, colour, row, end);
+            g_string_append_printf(plot->data, "%zu %zu %zu %zu %zu\n", panel, colour, row, start, end);
+            g_string_append_printf(plot->data, "%zu %zu %zu %zu %zu\n\n", panel, colour, row, end, start);
         }
     }
 }
@@ -323,7 +323,8 @@ static bool compose_grids(struct plot *plot, const struct ranking *ranking)
     bool is_numeric = false;
     size_t tallest = 0;
     size_t widest = 0;
-    g_string_append(plot->data, "# the two ends of each run of equal cells: panel, colour, row, column\n");
+    g_string_append(plot->data,
+                    "# each end of each run of equal cells: panel, colour, row, this end, the other\n");
     for (size_t i = 0; i < ranking->entries->len; i++) {
         const struct ranking_entry *entry = ranking->entries->pdata[i];
         const struct grid *grid = entry->worst->grid;

@@ -1,4 +1,4 @@
-# Each grid is a panel. A run of equal cells is one thick line, which keeps the SVG small.
+# Each grid is a panel.
 key_pitch = 34 + letter * symbol_width
 cell = larger(3, smaller(24, 200 / side))
 panel = cell * side
@@ -32,6 +32,13 @@ do for [k = 1:|symbol|] {
     set label symbol[k] at x + 20, height - 24 left
 }
 
-# The columns are: panel, symbol, row, and the cell's edge at one end of a run.
-plot for [k = 1:|symbol|] data using (left($1) + cell * $4):($2 == k ? top($1) + cell * ($3 + 0.5) : NaN) \
-    with lines linewidth cell linecolor rgb paint(k)
+# The columns are: panel, symbol, row, and the two ends of a run of equal cells. Thick lines keep the SVG small,
+# but the PNG terminal skews their ends, so it gets boxes.
+if (exists("png")) {
+    plot for [k = 1:|symbol|] data every ::0::0 using (0):($2 == k ? 0 : NaN): \
+        (left($1) + cell * $4):(left($1) + cell * $5):(top($1) + cell * $3):(top($1) + cell * ($3 + 1)) \
+        with boxxyerror fillstyle solid border linewidth 0.3 linecolor rgb paint(k)
+} else {
+    plot for [k = 1:|symbol|] data using (left($1) + cell * $4):($2 == k ? top($1) + cell * ($3 + 0.5) : NaN) \
+        with lines linewidth cell linecolor rgb paint(k)
+}

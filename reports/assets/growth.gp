@@ -29,14 +29,15 @@ if (exists("limit_note")) {
 
 set logscale xy
 set xrange [least_size / 1.15:most_size * 1.15]
-set format x (most_size < 1e7 ? "%.0f" : "%g")
-set xtics (least_size, most_size)
+commas(n) = n < 1000 ? sprintf("%d", n) : commas(n / 1000) . sprintf(",%03d", n % 1000)
+size_name(size) = size < 1e8 ? commas(int(size)) : sprintf("%.3g", size)
+set xtics (size_name(least_size) least_size, size_name(most_size) most_size)
 steps = most_size / least_size <= 200 ? "1 2 5" : "1"
 room = (1.0 * most_size / least_size) ** 0.12 # keeps a tick's label clear of those at the ends
 do for [power = 0:18] {
     do for [step in steps] {
         tick = step * 10.0 ** power
-        if (tick > least_size * room && tick < most_size / room) { set xtics add (tick) }
+        if (tick > least_size * room && tick < most_size / room) { set xtics add (size_name(tick) tick) }
     }
 }
 set label "size, N (log scale)" at graph 0.5, screen down(bottom + 50) center
