@@ -163,17 +163,6 @@ static bool check_and_time(struct bench_run *run, const struct timing_policy *po
     return true;
 }
 
-static void conclude_failures(const struct bench_run *run)
-{
-    for (size_t i = 0; i < run->set.solutions; i++) {
-        struct stress_options options = run->plan->options;
-        /* Each try at shrinking a time-out costs the whole time limit, and its curve says more. */
-        if (run->results[i].outcome.verdict == VERDICT_TLE)
-            options.shrink_seconds = 1e-9;
-        stress_conclude(&run->results[i], run->plan->plan.seed, &options);
-    }
-}
-
 /* At most: every full trial, a probe of each family, and a sweep for each solution and one more. */
 static size_t most_rows(const struct bench_plan *plan, const struct trial_set *set)
 {
@@ -206,7 +195,7 @@ bool bench(const struct bench_plan *plan, struct result *results, size_t count, 
     if (ok)
         ok = check_and_time(&run, policy, timings);
     if (ok)
-        conclude_failures(&run);
+        stress_conclude_all(results, count, plan->plan.seed, &plan->options);
     trial_set_free(&run.set);
     return ok;
 }

@@ -23,6 +23,9 @@ static const double share_for_full_size = 0.75, share_for_checking = 0.6;
 /* For cross-checking one pool: by default, and at least. */
 static const double default_check_seconds = 5, least_check_seconds = 0.1;
 
+/* Real time this far above CPU time gets a warning, unless the CPU clock is too coarse to have moved. */
+static const double busy_ratio = 1.2, least_cpu_seconds = 1e-9;
+
 /* A built-in family cannot fail, so neither can this. */
 static void load_input(const struct bench_run *run, const struct trial *trial, uint64_t k,
                        struct testcase *testcase)
@@ -191,6 +194,23 @@ static void add_sweep(struct trial_set *set, const struct trial *top, GPtrArray 
             g_ptr_array_add(trials, sweep->pdata[i]);
 }
 
+/* A long call is more often interrupted than a short batch, so pairing cannot cancel this. */
+static void warn_if_machine_is_busy(const struct bench_run *run, const struct trial *trial)
+{
+    for (size_t i = 0; i < run->set.solutions; i++) {
+        const struct series *series = &trial->series[i];
+        if (!series_is_measured(series))
+            continue;
+        const double cpu = series_time(series, CPU_TIME).value;
+        const double real = series_time(series, REAL_TIME).value;
+        if (cpu > least_cpu_seconds && real > busy_ratio * cpu)
+            notice(NOTICE_WARNING,
+                   "the machine is busy: the calls of %s took %.1f times their CPU time, so it looks slower "
+                   "than it is",
+                   solution_name(run->results[i].solution), real / cpu);
+    }
+}
+
 bool time_calls(struct bench_run *run, double seconds)
 {
     struct trial_set *set = &run->set;
@@ -203,6 +223,7 @@ bool time_calls(struct bench_run *run, double seconds)
     const double share = sweeps->len > 0 ? share_for_full_size : 1;
     if (!run_phase(run, &at_full_size, full, share * seconds))
         return interrupted();
+    warn_if_machine_is_busy(run, full->pdata[0]);
 
     for (size_t i = 0; i < set->solutions; i++) {
         const struct trial *worst = trial_set_worst(set, i);

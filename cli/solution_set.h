@@ -17,5 +17,3 @@ struct solution_set {
 bool solution_set_open(struct solution_set *solutions, struct invocation *invocation,
                        const struct problem *problem, char *const *names, size_t count);
 void solution_set_close(struct solution_set *solutions);
-
-#define solution_set_report report_result

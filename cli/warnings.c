@@ -48,6 +48,7 @@ void warnings_listen(void)
 void warnings_encode(json_t *document)
 {
     json_t *list = json_list(document, "warnings");
+    json_array_clear(list);
     for (const char *at = next_in_log(NULL); at; at = next_in_log(at))
         if (*at)
             json_append_string(list, at);

@@ -81,6 +81,9 @@ void page_compose(const struct results_file *file, struct plot *const *plots, GS
         add_conclusion(conclusions, file->rankings->pdata[i]);
         add_problem(problems, file->rankings->pdata[i], plots + i * PLOT_KINDS);
     }
+    g_autoptr(GPtrArray) warnings = summary_warnings(file);
+    for (size_t i = 0; i < warnings->len; i++)
+        add_advice(conclusions, words_at(warnings, i));
     add_table(checks, summary_checks(file));
     add_table(context, summary_context(file));
 

@@ -14,6 +14,17 @@ const char *summary_caveat(const struct results_file *file)
     return file->rankings->len == 0 ? "Nothing was timed." : NULL;
 }
 
+GPtrArray *summary_warnings(const struct results_file *file)
+{
+    GPtrArray *warnings = words_new();
+    const json_t *list = json_object_get(file->json, "warnings");
+    for (size_t i = 0; i < json_array_size(list); i++)
+        if (json_is_string(json_array_get(list, i)))
+            g_ptr_array_add(warnings,
+                            g_strconcat("Warning: ", json_string_value(json_array_get(list, i)), NULL));
+    return warnings;
+}
+
 static void add_blanks(struct table *table, int count)
 {
     for (int i = 0; i < count; i++)
@@ -305,19 +316,26 @@ static void add_markdown_and_free(struct table table, GString *text)
     table_free(&table);
 }
 
+static void add_markdown_paragraphs(const GPtrArray *paragraphs, GString *text)
+{
+    for (size_t i = 0; i < paragraphs->len; i++) {
+        g_string_append_c(text, '\n');
+        markdown_add_escaped(text, words_at(paragraphs, i));
+        g_string_append_c(text, '\n');
+    }
+}
+
 void summary_as_markdown(const struct results_file *file, GString *text)
 {
     g_string_append(text, "# Benchmark\n");
     if (summary_caveat(file))
         g_string_append_printf(text, "\n%s\n", summary_caveat(file));
+    g_autoptr(GPtrArray) warnings = summary_warnings(file);
+    add_markdown_paragraphs(warnings, text);
     for (size_t i = 0; i < file->rankings->len; i++) {
         const struct ranking *ranking = file->rankings->pdata[i];
         struct conclusion conclusion = conclusion_of(ranking);
-        for (size_t j = 0; j < conclusion.sentences->len; j++) {
-            g_string_append_c(text, '\n');
-            markdown_add_escaped(text, conclusion.sentences->pdata[j]);
-            g_string_append_c(text, '\n');
-        }
+        add_markdown_paragraphs(conclusion.sentences, text);
         conclusion_free(&conclusion);
         add_markdown_and_free(summary_worst_cases(ranking), text);
         add_markdown_and_free(summary_rows(ranking, EVERY_ROW), text);

@@ -7,6 +7,9 @@
 /* What a reader must know before the conclusions, or NULL. */
 const char *summary_caveat(const struct results_file *file);
 
+/* The warnings that the run gave. The caller frees them. */
+GPtrArray *summary_warnings(const struct results_file *file);
+
 enum row_choice { EVERY_ROW, CHIEF_ROWS /* those that the conclusion rests on */ };
 
 /* The caller frees each table. */

@@ -2,6 +2,7 @@
 #include "cli/bench_options.h"
 #include "cli/plan_options.h"
 #include "cli/solution_set.h"
+#include "cli/warnings.h"
 #include "harness/linux/system.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/path.h"
@@ -129,6 +130,7 @@ static bool show_and_store(struct invocation *invocation, const GPtrArray *timin
         return false;
     g_autofree char *saved = g_build_filename(folder, "results.json", NULL);
     json_put_string(invocation->json, "saved", saved);
+    warnings_encode(invocation->json);
     if (!report_write(&file, folder, error))
         return false;
     if (!options->json)
@@ -173,8 +175,8 @@ bool command_bench(struct invocation *invocation)
     json_list(invocation->json, "failed");
     json_list(invocation->json, "skipped");
     AUTO(problem_set) problems = {0};
-    if (!problem_set_open(&problems, &invocation->options, PROBLEM_OR_ALL,
-                          (ROLE_ALL & ~ROLE_ORACLE) | ROLE_ORACLE_IF_ANY, &invocation->harness_error.error))
+    if (!problem_set_open(&problems, &invocation->options, PROBLEM_OR_ALL, ROLE_ALL,
+                          &invocation->harness_error.error))
         return false;
     return bench_problems(invocation, &problems);
 }

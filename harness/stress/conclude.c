@@ -74,9 +74,10 @@ static void shrink_and_confirm(struct result *result, struct shrink_budget budge
 static void conclude(struct result *result, uint64_t seed, const struct stress_options *options)
 {
     result->is_concluded = true;
-    if (!result->is_flaky && !interrupted()) {
-        const bool is_explained = !options->is_brief && growth_explain(result, seed);
-        if (!is_explained)
+    const bool stays_as_found =
+        result->is_flaky || (options->is_brief && result->outcome.verdict == VERDICT_TLE);
+    if (!stays_as_found && !interrupted()) {
+        if (!growth_explain(result, seed))
             shrink_and_confirm(result,
                                (struct shrink_budget){.seconds = options->shrink_seconds, .seed = seed});
     }

@@ -8,7 +8,7 @@ struct stress_options {
     double shrink_seconds; /* 0 budgets the shrinker in steps */
     bool skips_stored;     /* no samples and no earlier failures */
     bool skips_sanitizers; /* no second build for the inputs that had no answer */
-    bool is_brief;         /* a first check only: no large cases, and a time-out is not explained */
+    bool is_brief;         /* a first check only: no large cases, and a time-out stays as it was found */
 };
 
 /* Even if it returns false, the failures that it found before that are shrunk and saved. */

@@ -78,6 +78,12 @@ BITBOARD lanes look(const struct mask *mask, int row, int along, int aside, enum
     return right < 0 ? bits << -right : bits >> right;
 }
 
+/* The same for a distance along the line that is not a constant. It is never negative, which saves a test. */
+BITBOARD lanes ahead(const struct mask *mask, int row, int distance, enum direction direction)
+{
+    return direction == ACROSS ? load(mask, row) >> distance : load(mask, row + distance);
+}
+
 /* Whether that cell is on the board, and has this one's colour. */
 BITBOARD lanes agrees(const struct planes *planes, int row, int along, int aside, enum direction direction)
 {
@@ -151,7 +157,7 @@ BITBOARD bool lengthen_solid(struct fact *restrict longer, const struct fact *so
         const struct mask *part = &solid->along[direction];
         int row = 0;
         for (; row < (direction == ACROSS ? size : size - d - more); row += LANES) {
-            const lanes bits = load(part, row) & look(part, row, more, 0, direction);
+            const lanes bits = load(part, row) & ahead(part, row, more, direction);
             store(&longer->along[direction], row, bits);
             found |= bits;
         }
@@ -174,8 +180,8 @@ BITBOARD bool lengthen_bridged(struct fact *restrict longer, const struct fact *
         const struct mask *whole = &solid->along[direction];
         int row = 0;
         for (; row < (direction == ACROSS ? size : size - m - d - 1); row += LANES) {
-            const lanes bits = (load(mended, row) & look(whole, row, m + 1, 0, direction)) |
-                               (load(whole, row) & look(mended, row, d, 0, direction));
+            const lanes bits = (load(mended, row) & ahead(whole, row, m + 1, direction)) |
+                               (load(whole, row) & ahead(mended, row, d, direction));
             store(&longer->along[direction], row, bits);
             found |= bits;
         }
