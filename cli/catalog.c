@@ -53,7 +53,7 @@ static void add_samples(struct problem *problem)
         const struct test_file sample = {.path = g_strdup(asset->path),
                                          .answer_path = g_strdup_printf("%.*s.out", stem_length, asset->path),
                                          .kind = TEST_EMBEDDED};
-        LIST_PUSH(&problem->samples, sample);
+        test_files_add(&problem->samples, sample);
     }
 }
 

@@ -18,7 +18,7 @@ Maintainer: ${MAINTAINER:-The gauntlet developers}
 Installed-Size: $(du -sk root/usr | cut -f 1)
 Depends: $(dpkg-shlibdeps -O root/usr/bin/gauntlet | sed 's/^shlibs:Depends=//')
 Recommends: gnuplot-nox | gnuplot, fontconfig, g++, python3
-Suggests: default-jdk-headless, nodejs, pypy3, rustc, golang-go, kotlin, fonts-nanum
+Suggests: default-jdk-headless, nodejs, pypy3, rustc, golang-go, kotlin, mono-mcs, fonts-nanum
 Section: devel
 Priority: optional
 Description: stress tester and benchmark for contest solutions

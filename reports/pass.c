@@ -84,8 +84,8 @@ static void print_gaps(const struct result *result, const struct plan *plan)
                      plural(skipped->unanswered));
     print_families("The oracle gave up on these families even at the least size", problem, skipped->given_up);
     if (skipped->refused > 0)
-        console_line("  The validator rejected %s draw%s%s.", figure_count(skipped->refused).text,
-                     plural(skipped->refused), problem->format ? " from the format" : "");
+        console_line("  The validator rejected %s draw%s.", figure_count(skipped->refused).text,
+                     plural(skipped->refused));
     if (!plan)
         return;
     print_families(plan->seconds > 0 ? "Left out at the largest size, for lack of --seconds"

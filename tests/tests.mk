@@ -22,7 +22,7 @@ test-sanitized:
 	    SANITIZERS='-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer'
 
 test-cross:
-	+$(AGAIN) all BUILD=$(BUILD)/$(CROSS) CC=$(CROSS)-gcc
+	+$(AGAIN) all BUILD=$(BUILD)/$(CROSS) CC=$(CROSS)-gcc PKG_CONFIG=$(CROSS)-pkg-config
 	qemu-$(firstword $(subst -, ,$(CROSS))) $(BUILD)/$(CROSS)/gauntlet stress --seed 1 --cases 3000 --out $(BUILD)/$(CROSS)/out
 
 $(eval $(call with_variants,mutants,$(MUTANTS)))

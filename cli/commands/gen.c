@@ -63,8 +63,7 @@ static bool make_input(const struct plan *plan, uint64_t k, struct testcase *tes
     if (made == CHECK_YES)
         return true;
     if (made == CHECK_NO)
-        error_prefix(&harness_error->error, "none of %" PRIu64 " draws%s was valid; for the last, ", refusals,
-                     plan->problem->format ? " from the format" : "");
+        error_prefix(&harness_error->error, "none of %" PRIu64 " draws was valid; for the last, ", refusals);
     return harness_error_blame_input(harness_error, testcase);
 }
 

@@ -82,6 +82,18 @@ enum check_result judge_generate(const struct request *request, struct testcase 
     }
 }
 
+enum check_result judge_enumerate(struct enumeration *enumeration, struct testcase *testcase,
+                                  struct error *error)
+{
+    const struct problem *problem = testcase->problem;
+    g_assert(problem->enumerate);
+    testcase->forms = 0;
+    const enum check_result made = problem->enumerate(problem->format, enumeration, &testcase->values, error);
+    if (made == CHECK_YES)
+        testcase_changed(testcase, FORM_VALUES);
+    return made;
+}
+
 static bool ignores_seed(const struct problem *problem, const struct family *family)
 {
     struct outcome first = outcome_new();

@@ -18,6 +18,10 @@ enum check_result judge_screen(struct testcase *testcase, struct error *error);
 enum check_result judge_generate(const struct request *request, struct testcase *testcase, uint64_t *refusals,
                                  struct error *error);
 
+/* Steps to the next of all the problem's inputs, which may not be valid. NO means that there are no more. */
+enum check_result judge_enumerate(struct enumeration *enumeration, struct testcase *testcase,
+                                  struct error *error);
+
 /* Asks the oracle, unless the answer is known. NO means that there is none, or that it ran out of time or
  * memory. */
 enum check_result judge_answer(struct testcase *testcase, struct error *error);

@@ -49,6 +49,19 @@ static inline bool problem_has_oracle(const struct problem *problem)
     return problem->builtin || problem->oracle;
 }
 
+/* The size of a built-in problem's typed input; 0 for any other problem. */
+static inline size_t problem_typed_bytes(const struct problem *problem)
+{
+    return problem->builtin ? problem->builtin->input_type.bytes : 0;
+}
+
+/* The largest size that a user's generator is asked for, unless the user says otherwise. With no format,
+ * nothing says what it means by a size, so that is kept modest. */
+static inline int64_t problem_generator_cap(const struct problem *problem)
+{
+    return problem->format ? INT64_MAX : 1000;
+}
+
 static inline const struct variant *problem_variant(const struct problem *problem, size_t index)
 {
     return &g_array_index(problem->variants, struct variant, index);

@@ -28,7 +28,7 @@ static void add_answer(GString *output, int answer)
 static void answer_one_input(const void *context)
 {
     const struct solution *solution = context;
-    const size_t bytes = solution->problem->builtin->input_type.bytes;
+    const size_t bytes = problem_typed_bytes(solution->problem);
     g_autofree void *input = memory_aligned(1, bytes);
     g_autoptr(GString) output = g_string_new(NULL);
     if (read(STDIN_FILENO, input, bytes) == (ssize_t)bytes)
@@ -48,7 +48,7 @@ static bool run_in_own_process(struct solution *solution, struct testcase *testc
     if (library && !path_exists(library))
         return fail(error, "the cache was deleted or changed during the run (%s); run again", library);
     testcase_typed(testcase);
-    const GString typed = {.str = testcase->typed, .len = solution->problem->builtin->input_type.bytes};
+    const GString typed = {.str = testcase->typed, .len = problem_typed_bytes(solution->problem)};
     struct job job = {.limits = solution->limits, .input = &typed};
     job.limits.seconds *= patience;
     job.limits.bytes += process_usage(getpid()).resident_bytes; /* its process is a copy of this one */

@@ -25,7 +25,8 @@ void test_files_free(struct test_files *list)
 
 void test_files_add(struct test_files *list, struct test_file file)
 {
-    LIST_PUSH(list, file);
+    list->items = memory_reserve(list->items, &list->capacity, list->count + 1, sizeof file);
+    list->items[list->count++] = file;
 }
 
 void test_files_add_copy(struct test_files *list, const struct test_file *file)

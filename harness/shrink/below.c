@@ -18,19 +18,17 @@ enum {
     BARREN_ROUNDS = 40, /* in a row, that drew nothing both new and simpler */
     FIRST_FAMILY_DRAWS = 5,
     LEAST_SIZES = 6,
-    MOST_GENERATOR_SIZE = 1000,
+
 };
 
 static bool has_few_inputs(struct shrinker *shrinker, struct range sizes)
 {
-    const struct problem *problem = shrinker->problem;
-    if (!problem->enumerate || sizes.high > LONG_INPUT)
+    if (!shrinker->problem->enumerate || sizes.high > LONG_INPUT)
         return false;
     AUTO(enumeration) enumeration = {.sizes = sizes, .is_bounded = true};
     struct error ignored;
     for (int count = 0; count <= FEW_INPUTS; count++) {
-        const enum check_result made =
-            problem->enumerate(problem->format, &enumeration, &shrinker->candidate.values, &ignored);
+        const enum check_result made = judge_enumerate(&enumeration, &shrinker->candidate, &ignored);
         if (made != CHECK_YES)
             return made == CHECK_NO;
         if (shrinker->candidate.values.count > LONG_INPUT)
@@ -42,12 +40,10 @@ static bool has_few_inputs(struct shrinker *shrinker, struct range sizes)
 /* They come smallest size first, so the first that fails is of the least size that can. */
 static bool try_all(struct shrinker *shrinker, struct range sizes)
 {
-    const struct problem *problem = shrinker->problem;
     AUTO(enumeration) enumeration = {.sizes = sizes, .is_bounded = true};
     struct error ignored;
     while (shrinker_may_go_on(shrinker) &&
-           problem->enumerate(problem->format, &enumeration, &shrinker->candidate.values, &ignored) ==
-               CHECK_YES)
+           judge_enumerate(&enumeration, &shrinker->candidate, &ignored) == CHECK_YES)
         if (shrinker_try(shrinker, FORM_VALUES))
             return true;
     return false;
@@ -55,8 +51,8 @@ static bool try_all(struct shrinker *shrinker, struct range sizes)
 
 static bool try_draw(struct shrinker *shrinker, const struct family *family, int64_t size, bool is_exact)
 {
-    if (family->program && !shrinker->problem->format)
-        size = MIN(size, MOST_GENERATOR_SIZE);
+    if (family->program)
+        size = MIN(size, problem_generator_cap(shrinker->problem));
     const struct request request = {
         .family = family, .seed = rng_next(&shrinker->rng), .size = size, .is_exact = is_exact};
     struct error ignored;

@@ -1,6 +1,6 @@
 #include "harness/stress/plan.h"
 
-enum { OPENING_SIZES = 6, OPENING_ROUNDS = 2, SMALL_SIZES = 8, USUAL_GENERATOR_SIZE = 1000 };
+enum { OPENING_SIZES = 6, OPENING_ROUNDS = 2, SMALL_SIZES = 8 };
 
 static bool has_generator(const struct problem *problem)
 {
@@ -18,15 +18,12 @@ struct plan plan_default(const struct problem *problem, uint64_t seed)
         .jobs = 1,
         .shards = 1,
         .sizes = problem->sizes,
-        .generator_cap = INT64_MAX,
+        .generator_cap = problem_generator_cap(problem),
         .families = problem->families.items,
         .family_count = problem->families.count,
     };
-    /* With no format, nothing says what a generator means by a size. */
-    if (!problem->format && has_generator(problem)) {
-        plan.generator_cap = USUAL_GENERATOR_SIZE;
-        plan.sizes = (struct range){MIN(plan.sizes.low, 1), MAX(plan.sizes.high, USUAL_GENERATOR_SIZE)};
-    }
+    if (has_generator(problem) && plan.generator_cap < INT64_MAX)
+        plan.sizes = (struct range){MIN(plan.sizes.low, 1), MAX(plan.sizes.high, plan.generator_cap)};
     return plan;
 }
 

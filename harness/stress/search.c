@@ -178,8 +178,7 @@ bool search(const struct plan *plan, double start, struct result *results, size_
     g_assert(0 < plan->jobs && plan->jobs <= MAX_JOBS && count <= MAX_SOLUTIONS);
     const size_t padding = 128; /* so that no two workers write to one cache line */
     const size_t shared_bytes = sizeof(struct search_shared) + plan->jobs * sizeof(struct worker_slot);
-    const size_t typed_bytes =
-        plan->problem->builtin ? plan->problem->builtin->input_type.bytes + padding : 0;
+    const size_t typed_bytes = problem_typed_bytes(plan->problem) + padding;
     const size_t bytes = shared_bytes + plan->jobs * typed_bytes;
     struct search state = {
         .plan = plan,

@@ -73,7 +73,7 @@ static bool load_valid(const struct test_file *file, struct testcase *testcase, 
 
 static bool is_over_cap(const struct plan *plan, struct testcase *testcase)
 {
-    return plan->cap > 0 && plan->problem->format && testcase_size(testcase) > plan->cap;
+    return plan->cap > 0 && !plan->problem->inputs->size_is_bytes && testcase_size(testcase) > plan->cap;
 }
 
 /* In these two, NO means that the input is to be passed over. */

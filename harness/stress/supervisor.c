@@ -74,7 +74,7 @@ static bool diagnose_crash(const struct worker_args *args, struct journal_entry 
         entry->solution++;
     AUTO(testcase) testcase = {0};
     testcase_init(&testcase, problem);
-    memcpy(testcase.typed, args->typed, problem->builtin->input_type.bytes);
+    memcpy(testcase.typed, args->typed, problem_typed_bytes(problem));
     testcase_changed(&testcase, FORM_TYPED);
     judge_answer(&testcase, error);
 

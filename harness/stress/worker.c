@@ -154,16 +154,13 @@ static void note_largest(struct worker *worker, const struct case_spec *spec)
 /* Steps the enumeration on to input k. NO means that it is not valid, or that there are no more. */
 static enum check_result enumerate(struct worker *worker, uint64_t k)
 {
-    const struct problem *problem = worker->plan->problem;
-    worker->testcase.forms = 0;
     for (; worker->enumerated <= k; worker->enumerated++) {
-        const enum check_result made = problem->enumerate(problem->format, &worker->enumeration,
-                                                          &worker->testcase.values, &worker->error);
+        const enum check_result made =
+            judge_enumerate(&worker->enumeration, &worker->testcase, &worker->error);
         worker->slot->skipped.is_complete = made == CHECK_NO;
         if (made != CHECK_YES)
             return made;
     }
-    testcase_changed(&worker->testcase, FORM_VALUES);
     return judge_screen(&worker->testcase, &worker->error);
 }
 

@@ -16,12 +16,3 @@ void memory_unshare(void *memory, size_t size);
 /* Returns `items`, moved if need be, with room for `needed` of them. A GArray would double; this grows a
  * large block by a quarter, so that the largest input fits under a tight memory cap. */
 void *memory_reserve(void *items, size_t *capacity, size_t needed, size_t size);
-
-/* Appends to any struct with the members `items`, `count` and `capacity`. */
-#define LIST_PUSH(list, ...)                                                                                 \
-    do {                                                                                                     \
-        (list)->items =                                                                                      \
-            memory_reserve((list)->items, &(list)->capacity, (list)->count + 1, sizeof *(list)->items);      \
-        (list)->items[(list)->count] = __VA_ARGS__;                                                          \
-        (list)->count++;                                                                                     \
-    } while (0)

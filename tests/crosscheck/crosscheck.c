@@ -95,12 +95,11 @@ int crosscheck_lines(struct crosscheck *check, const char *lines)
 
 long crosscheck_all_of_size(struct crosscheck *check, int64_t size)
 {
-    const struct problem *problem = check->problem;
     AUTO(enumeration) enumeration = {.sizes = {size, size}};
     struct error error;
     long valid = 0;
-    while (problem->enumerate(problem->format, &enumeration, &check->testcase.values, &error) == CHECK_YES) {
-        testcase_changed(&check->testcase, FORM_VALUES);
+    while (judge_enumerate(&enumeration, &check->testcase, &error) == CHECK_YES) {
+
         crosscheck_answer(check);
         valid += judge_validate(&check->testcase, &error) == CHECK_YES;
     }
