@@ -47,16 +47,37 @@ static struct workload *workload_of_family(const struct plan *plan, const struct
 static struct workload *workload_of_input(const char *name, struct testcase *testcase)
 {
     struct workload *workload = g_new(struct workload, 1);
-    *workload = (struct workload){.name = name, .given = testcase, .given_size = testcase_size(testcase)};
+    *workload = (struct workload){.name = name,
+                                  .given = testcase,
+                                  .given_size = testcase_size(testcase),
+                                  .given_bytes = testcase_text(testcase)->len};
     return workload;
+}
+
+/* Puts first the family to compare on: the random one, or else one that heeds the size. */
+static void add_every_family(const struct plan *plan, GPtrArray *workloads)
+{
+    const struct families *all = &plan->problem->families;
+    unsigned first = 0;
+    int best_merit = 0;
+    for (unsigned i = 0; i < all->count; i++) {
+        struct workload *workload = workload_of_family(plan, &all->items[i]);
+        g_ptr_array_add(workloads, workload);
+        int merit = workload->follows_size ? 1 : 0;
+        if (!workload->family->program && g_str_has_suffix(workload->name, "random"))
+            merit = 2;
+        if (merit > best_merit) {
+            first = i;
+            best_merit = merit;
+        }
+    }
+    g_ptr_array_insert(workloads, 0, g_ptr_array_steal_index(workloads, first));
 }
 
 static void add_workloads(const struct bench_plan *plan, GPtrArray *workloads)
 {
-    const struct families *all = &plan->plan.problem->families;
     if (plan->family_count == 0 && plan->given->len == 0)
-        for (size_t i = 0; i < all->count; i++)
-            g_ptr_array_add(workloads, workload_of_family(&plan->plan, &all->items[i]));
+        add_every_family(&plan->plan, workloads);
     for (size_t i = 0; i < plan->family_count; i++)
         g_ptr_array_add(workloads, workload_of_family(&plan->plan, plan->families[i]));
     for (size_t i = 0; i < plan->given->len; i++) {
@@ -119,15 +140,21 @@ static bool was_reached(const struct trial_set *set, const struct workload *work
 
 static void warn_of_what_was_left_out(const struct trial_set *set)
 {
-    g_autoptr(GPtrArray) names = words_new();
+    enum { MOST_NAMED = 5 };
+    g_autoptr(GString) list = g_string_new(NULL);
+    size_t count = 0;
     for (size_t i = 0; i < set->workloads->len; i++) {
         const struct workload *workload = set->workloads->pdata[i];
-        if (!was_reached(set, workload))
-            words_add(names, workload->name);
+        if (was_reached(set, workload))
+            continue;
+        if (count < MOST_NAMED)
+            g_string_append_printf(list, "%s%s", count > 0 ? ", " : "", workload->name);
+        count++;
     }
-    g_autofree char *list = words_join(names, ", ");
-    if (names->len > 0)
-        notice(NOTICE_WARNING, "there was no time for %s; a larger --seconds makes room", list);
+    if (count > MOST_NAMED)
+        g_string_append_printf(list, " and %zu more", count - MOST_NAMED);
+    if (count > 0)
+        notice(NOTICE_WARNING, "there was no time for %s; a larger --seconds makes room", list->str);
 }
 
 static bool check_and_time(struct bench_run *run, const struct timing_policy *policy, GPtrArray *timings)

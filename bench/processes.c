@@ -2,6 +2,7 @@
 #include "bench/bench_run.h"
 #include "bench/process_inputs.h"
 #include "bench/schedule.h"
+#include "harness/problem/failures.h"
 #include "harness/problem/judge.h"
 #include "harness/run/cache.h"
 #include "harness/support/clock.h"
@@ -62,21 +63,32 @@ static bool run_solution(struct process_timer *timer, struct trial *trial, size_
     return true;
 }
 
+/* The input is saved apart from the failures, since nobody knows whose failure it is. */
+static void warn_of_disagreement(struct process_timer *timer, const struct trial *trial,
+                                 const struct process_input *input, size_t solution)
+{
+    const struct result *results = timer->run->results;
+    const struct problem *problem = input->testcase->problem;
+    g_autofree char *folder = g_build_filename(timer->run->plan->options.out, "disputed", NULL);
+    struct error error;
+    g_autofree char *saved = failures_save(problem, folder, testcase_text(input->testcase), NULL, &error);
+    notice(NOTICE_WARNING,
+           "%s and %s disagree on %s at size %" PRId64 ", and %s to say which is right; the input %s%s",
+           solution_name(results[input->first_solution].solution), solution_name(results[solution].solution),
+           trial->workload->name, trial->size,
+           problem_has_oracle(problem) ? "the oracle is too slow" : "there is no oracle",
+           saved ? "is " : "was not saved: ", saved ? saved : error.message);
+    timer->has_warned_of_disagreement = true;
+}
+
 /* Two solutions differ on an input that has no answer. Now the oracle is worth all the time that it may have.
  */
 static bool settle_disagreement(struct process_timer *timer, struct trial *trial, struct process_input *input,
                                 size_t solution)
 {
-    const struct result *results = timer->run->results;
     const enum check_result answered = judge_answer(input->testcase, &timer->run->harness_error->error);
-    if (answered == CHECK_NO) {
-        timer->has_warned_of_disagreement = true;
-        notice(NOTICE_WARNING, "%s and %s disagree on %s at size %" PRId64 ", where %s to say which is right",
-               solution_name(results[input->first_solution].solution),
-               solution_name(results[solution].solution), trial->workload->name, trial->size,
-               problem_has_oracle(input->testcase->problem) ? "the oracle is too slow"
-                                                            : "there is no oracle");
-    }
+    if (answered == CHECK_NO)
+        warn_of_disagreement(timer, trial, input, solution);
     if (answered != CHECK_YES)
         return answered == CHECK_NO;
     bool ignored;

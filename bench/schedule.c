@@ -29,7 +29,7 @@ struct scheduler {
     double start, seconds;
     bool has_stopped;
     GPtrArray *full;     /* the trials at the full sizes */
-    struct trial *first; /* of those */
+    struct trial *first; /* of those, the one to compare on */
     int64_t probe_size;  /* -1 if there were no probes */
 };
 
@@ -318,9 +318,19 @@ static void settle_what_was_named(struct scheduler *scheduler)
         has_run = advance(scheduler, named, 1);
 }
 
+static int longest_input_first(const void *a, const void *b)
+{
+    const struct workload *x = (*(const struct trial *const *)a)->workload;
+    const struct workload *y = (*(const struct trial *const *)b)->workload;
+    if (x->family || y->family)
+        return !x->family - !y->family;
+    return (x->given_bytes < y->given_bytes) - (x->given_bytes > y->given_bytes);
+}
+
 bool schedule_rounds(struct trial_set *set, const struct round_timer *timer, double seconds)
 {
     g_autoptr(GPtrArray) full = trial_set_full(set);
+    g_ptr_array_sort(full, longest_input_first); /* families keep their order, and stay in front */
     struct scheduler scheduler = {.set = set,
                                   .timer = timer,
                                   .start = timer->now(timer->context),

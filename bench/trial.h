@@ -12,6 +12,7 @@ struct workload {
     const struct family *family; /* NULL for a given input */
     struct testcase *given;
     int64_t given_size;
+    size_t given_bytes;
     bool follows_size; /* a user's generator may ignore the size that it is asked for */
     bool is_hack;
 };

@@ -76,16 +76,42 @@ static bool add_given_input(struct bench_plan *plan, const struct test_file *fil
     return problem_set_warn_if_invalid(file->path, &input->testcase, error);
 }
 
+/* The problem knows more about its own tests: their answers, and in a package, how they are judged. */
+static const struct test_file *as_the_problem_has_it(const struct problem *problem,
+                                                     const struct test_file *file)
+{
+    g_autofree char *wanted = g_canonicalize_filename(file->path, NULL);
+    for (size_t i = 0; i < test_files_count(&problem->samples); i++) {
+        const struct test_file *own = test_files_at(&problem->samples, i);
+        g_autofree char *path = g_canonicalize_filename(own->path, NULL);
+        if (own->kind == TEST_FILE && g_str_equal(path, wanted))
+            return own;
+    }
+    return file;
+}
+
+static bool load_own_tests(struct bench_plan *plan, struct error *error)
+{
+    const struct test_files *tests = &plan->plan.problem->samples;
+    for (size_t i = 0; i < test_files_count(tests); i++)
+        if (!add_given_input(plan, test_files_at(tests, i), error))
+            return false;
+    if (plan->given->len == 0)
+        return fail(error, "there are no inputs to time: give --format, --generator or --input");
+    return true;
+}
+
 static bool load_given_inputs(const GPtrArray *paths, struct bench_plan *plan, struct error *error)
 {
     for (size_t i = 0; i < paths->len; i++) {
         AUTO(test_files) files = {0};
         if (!test_files_collect(&files, words_at(paths, i), true, error))
             return false;
-        if (files.count == 0)
+        if (test_files_count(&files) == 0)
             return fail(error, "--input: %s holds no input; the name of one ends in .in", words_at(paths, i));
-        for (size_t j = 0; j < files.count; j++)
-            if (!add_given_input(plan, &files.items[j], error))
+        for (size_t j = 0; j < test_files_count(&files); j++)
+            if (!add_given_input(plan, as_the_problem_has_it(plan->plan.problem, test_files_at(&files, j)),
+                                 error))
                 return false;
     }
     return true;
@@ -120,13 +146,13 @@ bool bench_options_plan(const struct options *options, const struct problem_set 
     plan->options.is_brief = true;
     plan->options.skips_sanitizers = true;
     if (options->seconds > 0 && options->shrink_seconds == 0)
-        plan->options.shrink_seconds = CLAMP(options->seconds, 1, plan->options.shrink_seconds);
+        plan->options.shrink_seconds = MIN(MAX(options->seconds, 1), plan->options.shrink_seconds);
 
-    if (problem->families.count == 0 && options->inputs->len == 0)
-        return fail(error, "there are no inputs to time: give --format, --generator or --input");
     if (!plan_options_start(options, problems, problem, &plan->plan, error))
         return false;
     if (!choose_families(options, problems, plan, error) || !choose_sizes(options, problems, plan, error))
         return false;
-    return options->inputs->len == 0 || choose_given_inputs(options, problems, plan, error);
+    if (options->inputs->len > 0)
+        return choose_given_inputs(options, problems, plan, error);
+    return problem->families.count > 0 || load_own_tests(plan, error);
 }

@@ -25,7 +25,7 @@ const struct option_spec option_table[] = {
      .placeholder = "T",
      .help = "how long to go on for",
      .details = "For stress and shrink the default is 10. A search that has large inputs left may go on for "
-                "as long again.",
+                "as long again. For bench it is a bound, and a run ends sooner if all is settled.",
      .commands = SUITE | STRESS | SHRINK | BENCH,
      .parse = take_real,
      .offset = AT(seconds),
@@ -115,6 +115,9 @@ const struct option_spec option_table[] = {
     {.name = "--input",
      .placeholder = "FILE|DIR",
      .help = "time these inputs; may be repeated",
+     .details =
+         "They take the place of the families, unless --family names some too. In a folder, every NAME.in "
+         "counts, and NAME.out or NAME.ans beside it is its answer.",
      .commands = BENCH,
      .parse = take_strings,
      .offset = AT(inputs)},

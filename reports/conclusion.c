@@ -21,9 +21,11 @@ bool conclusion_rests_on(const struct ranking *ranking, const struct timing *row
     enum { FEW_FAMILIES = 4 };
     if (!ranking_is_headline(ranking, row))
         return false;
-    if (ranking->families->len <= FEW_FAMILIES || g_str_equal(row->family, ranking->families->pdata[0]))
+    const bool is_first_family = !row->is_given && g_str_equal(row->family, ranking->families->pdata[0]);
+    const bool is_among_few = ranking->families->len <= FEW_FAMILIES && !row->is_given;
+    if (is_first_family || is_among_few)
         return true;
-    for (size_t i = 0; i < ranking->entries->len && row->is_process; i++) {
+    for (size_t i = 0; i < ranking->entries->len && (row->is_process || row->is_given); i++) {
         const struct ranking_entry *entry = ranking->entries->pdata[i];
         if (timings_share_input(row, entry->worst) && (row == entry->worst || !entry->worst->is_timeout))
             return true;

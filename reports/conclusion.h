@@ -17,6 +17,6 @@ void conclusion_free(struct conclusion *conclusion);
 /* Such as "sum at size 1,000". The caller frees it. */
 char *conclusion_subject(const struct ranking *ranking);
 
-/* Whether the row is one of those that a benchmark sets out to settle: on the first family, on a solution's
- * worst if they are processes, or on a given input. */
+/* Whether the row is one of those that a benchmark sets out to settle: on the first family, on one of a few,
+ * or on a solution's worst, if that is a process's or a given input. */
 bool conclusion_rests_on(const struct ranking *ranking, const struct timing *row);

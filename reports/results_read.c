@@ -213,6 +213,35 @@ static bool check_counts(const GPtrArray *timings, struct error *error)
     return true;
 }
 
+static void drop_prefix(char *text, size_t length)
+{
+    if (text && strlen(text) > length)
+        memmove(text, text + length, strlen(text + length) + 1);
+}
+
+/* Labels are for showing, so the folder that all of two or more share is left out. */
+static void shorten_labels(const GPtrArray *timings)
+{
+    if (timings->len == 0)
+        return;
+    const char *first = ((const struct timing *)timings->pdata[0])->label;
+    size_t shared = strlen(first);
+    bool differ = false;
+    for (size_t i = 1; i < timings->len; i++) {
+        const char *label = ((const struct timing *)timings->pdata[i])->label;
+        differ |= !g_str_equal(label, first);
+        while (shared > 0 && (strncmp(label, first, shared) != 0 || label[shared] == '\0'))
+            shared--;
+    }
+    while (shared > 0 && (first[shared - 1] != '/' || first[shared] == '\0'))
+        shared--;
+    for (size_t i = 0; i < timings->len && differ; i++) {
+        struct timing *timing = timings->pdata[i];
+        drop_prefix(timing->label, shared);
+        drop_prefix(timing->peer, shared);
+    }
+}
+
 bool results_file_decode(struct results_file *file, json_t *document, struct error *error)
 {
     file->json = json_incref(document);
@@ -233,6 +262,7 @@ bool results_file_decode(struct results_file *file, json_t *document, struct err
         return false;
     if (!decode_grids(file, by_name, error) || !check_counts(file->timings, error))
         return false;
+    shorten_labels(file->timings);
     file->rankings = rankings_of(file->timings);
     return true;
 }

@@ -150,3 +150,121 @@ Test(bench, an_interrupted_run_is_called_partial)
     assert_contains(run.out, "interrupted");
     expect(0, "grep -q interrupted gauntlet-out/report/*/index.html");
 }
+
+static size_t length_of(struct run run, const char *list)
+{
+    return json_array_size(json_object_get(run.json, list));
+}
+
+static void put_counting_problem(void)
+{
+    put("input.format", "n = int(1, 1000)\narray(n, int(1, 9))\n");
+    put("count.c", "#include <stdio.h>\n"
+                   "int main(void) { int n; scanf(\"%d\", &n);\n"
+                   "#ifdef SLOW\n while (n > 500) ;\n#endif\n"
+                   "#ifdef WRONG\n n += n > 500;\n#endif\n"
+                   "  printf(\"%d\\n\", n); }\n");
+}
+
+#define COUNTING "gauntlet bench --format input.format --family random --seed 1 --jobs 1"
+
+Test(bench, no_oracle_is_needed_and_a_disagreement_is_saved)
+{
+    put_counting_problem();
+    const struct run run =
+        expect(0, COUNTING " count.c 'count.c@cc -DWRONG' --size 1000 --seconds 0.1 --json");
+    assert_field(run, "checked.0.verdict", "OK");
+    assert_field(run, "benchmarks.1.compared_by", "cpu_time");
+    cr_assert(json_is_false(
+        json_object_get(json_array_get(json_object_get(run.json, "benchmarks"), 0), "checked")));
+    assert_contains(run.err, "no answer is checked");
+    assert_contains(run.err, "disagree on random at size 1000");
+    expect(0, "head -n 1 gauntlet-out/disputed/*/*.in | grep -x 1000 && grep -q disagree "
+              "gauntlet-out/bench/*/index.html");
+}
+
+Test(bench, a_solution_that_is_only_too_slow_keeps_its_smaller_sizes)
+{
+    put_counting_problem();
+    const struct run run =
+        expect(1, COUNTING " --oracle count.c 'count.c@cc -DSLOW' count.c --time-limit 0.1 "
+                           "--size 10,30,100,1000 --seconds 0.1 --json");
+    assert_field(run, "failed.0.verdict", "TLE");
+    assert_field(run, "timeouts.0.solution", "count.c@cc -DSLOW");
+    assert_field(run, "benchmarks.0.solution", "count.c@cc -DSLOW");
+    assert_field(run, "benchmarks.1.comparison", "baseline");
+    cr_assert_eq(length_of(run, "benchmarks"), 3 + 4);
+    expect(0, "cd gauntlet-out/bench/*; grep -q 'TLE at' *-growth.svg && grep -q 'limit 100 ms' *-growth.svg "
+              "*-worst.svg");
+}
+
+Test(bench, given_inputs_are_timed_and_judged)
+{
+    put_counting_problem();
+    expect(0, "mkdir -p t/deep; printf '1\\r\\n5\\r\\n' > t/1.in; echo 1 > t/1.out; "
+              "{ echo 600; yes 1 | head -n 600 | xargs; } > t/deep/2.in; echo 600 > t/deep/2.ans");
+    const struct run run = expect(1, "gauntlet bench --format input.format count.c 'count.c@cc -DWRONG' "
+                                     "--input t --jobs 1 --seconds 0.3 --json");
+    assert_field(run, "failed.0.verdict", "WA");
+    assert_field(run, "failed.0.origin", "t/deep/2.in");
+    const struct run one =
+        expect(0, "gauntlet bench --format input.format count.c --input t/1.in --seconds 0.1 --json");
+    assert_field(one, "benchmarks.0.family", "t/1.in");
+    cr_assert_eq(length_of(one, "benchmarks"), 1);
+    assert_contains(expect(2, "mkdir no; gauntlet bench candy local --input no").err, "holds no input");
+    assert_contains(expect(2, "gauntlet bench candy local --input t/1.in").err, "t/1.in");
+}
+
+Test(bench, a_problem_that_can_make_no_inputs_is_timed_on_its_own)
+{
+    put_counting_problem();
+    const struct run run = expect(0, "mkdir p; cp count.c p/oracle.c; echo 7 > p/sample-1.in; "
+                                     "gauntlet bench p count.c --seconds 0.1 --json");
+    assert_field(run, "benchmarks.0.family", "p/sample-1.in");
+}
+
+Test(bench, grids_get_a_picture_and_families_a_heat_map)
+{
+    const struct run run =
+        expect(0, "gauntlet bench candy local bitboard --family random,checkerboard --size 6 "
+                  "--seconds 0.05 --jobs 1 --json");
+    assert_field(run, "grids.0.rows", "6");
+    expect(0, "cd gauntlet-out/bench/*; test -s candy-grids.png -a -s candy-families.png && "
+              "grep -q checkerboard candy-families.svg && grep -q '6×6' candy-grids.svg");
+}
+
+/* The second solution takes `ratio` times as long as the first, give or take `spread`. */
+static void put_comparison(const char *comparison, double ratio, double spread)
+{
+    g_autoptr(GString) rows = g_string_new(NULL);
+    for (int i = 0; i < 2; i++) {
+        const double time = i == 0 ? 1e7 : 1e7 * ratio;
+        g_string_append_printf(
+            rows,
+            "%s{\"name\": \"%d\", \"problem\": \"p\", \"solution\": \"src/%c.cpp\", \"family\": \"it's\", "
+            "\"size\": 9,"
+            "\"mode\": \"process\", \"compared_by\": \"cpu_time\", \"real_time\": %g, \"cpu_time\": %g,"
+            "\"cpu_time_low\": 5e6, \"cpu_time_high\": 2e7, \"time_unit\": \"ns\", \"floor_time\": 1, "
+            "\"iterations\": 9,"
+            "\"speedup\": %g, \"speedup_low\": %g, \"speedup_high\": %g, \"comparison\": \"%s\"}",
+            i == 0 ? "" : ",", i, 'a' + i, 3e7 - time, time, 1e7 / time, 1e7 / time / spread,
+            1e7 / time * spread, i == 0 ? "baseline" : comparison);
+    }
+    g_autofree char *json = g_strdup_printf("{\"format\": 1, \"benchmarks\": [%s]}", rows->str);
+    put("r.json", json);
+}
+
+Test(bench, the_conclusion_goes_by_cpu_time_and_says_how_to_decide_what_is_open)
+{
+    const char *report = "PATH=/nowhere build/gauntlet report r.json";
+    put_comparison("slower", 1.1, 1.02);
+    const struct run decided = expect(0, "%s", report);
+    assert_contains(decided.out, ", a.cpp is the faster: 10.0 ms of CPU time");
+    assert_lacks(decided.out, "Undecided");
+    put_comparison("same", 1.001, 1.01);
+    assert_contains(expect(0, "%s", report).out, "take the same time");
+    put_comparison("inconclusive", 1.1, 1.5);
+    const struct run open = expect(0, "%s", report);
+    assert_contains(open.out, "too close to tell apart");
+    assert_contains(open.out, "run with: --family 'it'\\''s' --size 9 --seconds ");
+}
