@@ -10,6 +10,7 @@ int64_t *column_begin(struct generator *generator, const struct item *item, size
     struct column *column = &generator->columns[item->id];
     column->is_planned = true;
     column->is_binding = is_binding;
+    column->is_shaped = false;
     column->values.count = 0;
     column->letters.count = 0;
     return values_extend(&column->values, count);
@@ -35,10 +36,13 @@ void columns_drop(struct generator *generator, const struct sequence *sequence)
     block_visit(sequence->item->sequence.body, drop_column, generator);
 }
 
-void columns_take_edges(struct generator *generator, const struct sequence *sequence, struct edge *edges,
-                        size_t count, int64_t first_label)
+void columns_plan_edges(struct generator *generator, const struct sequence *sequence,
+                        const struct edge *edges, int64_t first_label)
 {
     const struct sequence_item *list = &sequence->item->sequence;
+    const size_t count = (size_t)sequence->count.low;
+    if (count == 0)
+        return;
     const bool is_binding = list->vertices != NULL;
     int64_t *from = column_begin(generator, list->body, count, is_binding);
     int64_t *to = column_begin(generator, list->body->next, count, is_binding);
@@ -46,17 +50,14 @@ void columns_take_edges(struct generator *generator, const struct sequence *sequ
         from[i] = edges[i].from - 1 + first_label;
         to[i] = edges[i].to - 1 + first_label;
     }
-    g_free(edges);
 }
 
-static void plan_edges(struct generator *generator, const struct sequence *graph, size_t count)
+static void plan_edges(struct generator *generator, const struct sequence *graph)
 {
-    struct edge *edges = edges_draw(generator->layout, graph->item->sequence.flags, (uint32_t)graph->vertices,
-                                    count, &generator->rng);
-    if (count > 0)
-        columns_take_edges(generator, graph, edges, count, item_first_label(graph->item));
-    else
-        g_free(edges);
+    g_autofree struct edge *edges =
+        edges_draw(generator->layout, graph->item->sequence.flags, (uint32_t)graph->vertices,
+                   (size_t)graph->count.low, &generator->rng);
+    columns_plan_edges(generator, graph, edges, item_first_label(graph->item));
 }
 
 /* Where the bounds depend on the position, this spans those of the first element and the last. */
@@ -229,12 +230,15 @@ static bool plan_points(struct generator *generator, const struct item *sequence
     return true;
 }
 
-bool columns_plan(struct generator *generator, const struct sequence *sequence, size_t count)
+bool columns_plan(struct generator *generator, const struct sequence *sequence)
 {
+    const size_t count = (size_t)sequence->count.low;
     const struct item *item = sequence->item;
     const struct item *body = item->sequence.body;
+    if (generator->columns[body->id].is_planned)
+        return true;
     if (item->sequence.vertices) {
-        plan_edges(generator, sequence, count);
+        plan_edges(generator, sequence);
         return true;
     }
     if (count == 0 || !(item->sequence.flags & (FLAGS_OF_ORDER | FLAG_DISTINCT)))

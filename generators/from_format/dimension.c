@@ -1,5 +1,5 @@
 /* Decides the numbers that set a length or a count. */
-#include "generators/from_format/generator.h"
+#include "generators/from_format/hacks.h"
 
 #include "harness/format/conditions.h"
 #include "harness/format/coupling.h"
@@ -24,6 +24,11 @@ bool dimension_is_named(const struct generator *generator, const struct item *it
     return false;
 }
 
+bool dimension_has_enough(const struct generator *generator)
+{
+    return generator->walk.sequence && generator->walk.values->count > ENOUGH_VALUES;
+}
+
 /* This element of the enclosing sequences, and those to come. */
 static wide_int elements_left(const struct walk *walk)
 {
@@ -35,7 +40,7 @@ static wide_int elements_left(const struct walk *walk)
 
 static bool shares_evenly(const struct generator *generator)
 {
-    return !generator->request.is_exact && generator->request.seed % 2 == 0;
+    return generator->hack || (!generator->request.is_exact && generator->request.seed % 2 == 0);
 }
 
 struct range dimension_within_totals(struct generator *generator, const struct item *item, struct range range)
@@ -159,6 +164,8 @@ enum favour { FAVOUR_LATER, FAVOUR_BOTH, FAVOUR_EARLIER };
 static enum favour draw_favour(struct generator *generator)
 {
     static const enum favour choices[] = {FAVOUR_LATER, FAVOUR_LATER, FAVOUR_BOTH, FAVOUR_EARLIER};
+    if (generator->hack && generator->hack->grid)
+        return FAVOUR_BOTH;
     if (generator->request.family->pattern == PATTERN_UNIFORM)
         return FAVOUR_LATER;
     return choices[rng_below(&generator->rng, COUNT(choices))];
@@ -203,9 +210,12 @@ static int64_t draw_for_size(struct generator *generator, const struct item *ite
     int64_t size = generator->request.size;
     if (generator->attempt % 2 == 0)
         range.low = range_clamp(range, 0); /* a count is seldom meant to be negative */
+    int64_t wish;
+    if (hack_number(generator, item, range, &wish))
+        return wish;
     if (name->edges_of)
         return draw_edge_count(generator, &name->edges_of->sequence, range, size);
-    if (walk->sequence && walk->values->count > ENOUGH_VALUES)
+    if (dimension_has_enough(generator))
         return range.low;
     if (name->vertices_of && generator->layout == LAYOUT_DENSE && !generator->request.is_exact)
         size = MIN(size, most_for_dense(walk->format, name->vertices_of));

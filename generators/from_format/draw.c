@@ -1,4 +1,4 @@
-#include "generators/from_format/generator.h"
+#include "generators/from_format/hacks.h"
 
 #include "harness/format/conditions.h"
 #include "harness/support/interrupt.h"
@@ -62,6 +62,15 @@ static struct range after_previous(const struct walk *walk, const struct item *i
     return range;
 }
 
+static int64_t draw_value(struct generator *generator, const struct item *item, struct range range)
+{
+    int64_t value;
+    if (hack_number(generator, item, range, &value))
+        return value;
+    return pattern_draw(generator_style(generator, item), generator_within_size(generator, item, range),
+                        generator_place(generator), &generator->rng);
+}
+
 static bool draw_number(struct walk *walk, const struct item *item, struct range range, int64_t *value)
 {
     struct generator *generator = walk->state;
@@ -71,8 +80,7 @@ static bool draw_number(struct walk *walk, const struct item *item, struct range
             return true;
         }
         range = dimension_within_totals(generator, item, range);
-        *value = pattern_draw(generator_style(generator, item), generator_within_size(generator, item, range),
-                              generator_place(generator), &generator->rng);
+        *value = draw_value(generator, item, range);
     }
     range = after_previous(walk, item, range, *value);
     *value = range_clamp(range, *value);
@@ -137,7 +145,8 @@ static bool draw_sequence(struct walk *walk, struct sequence *sequence)
     struct generator *generator = walk->state;
     if (item_is_open(sequence->item))
         sequence->count.low = dimension_draw(generator, sequence->item, sequence->count);
-    bool ok = columns_plan(generator, sequence, (size_t)sequence->count.low);
+    hack_plan(generator, sequence);
+    bool ok = columns_plan(generator, sequence);
     while (ok && sequence->index < sequence->count.low) {
         if (sequence->leaders)
             prefetch_ends(generator, sequence);
@@ -150,6 +159,9 @@ static bool draw_sequence(struct walk *walk, struct sequence *sequence)
 /* In some inputs one branch dominates: mostly updates, say, or mostly queries. */
 static size_t draw_branch(struct generator *generator, const struct item *item)
 {
+    size_t branch;
+    if (hack_branch(generator, item, &branch))
+        return branch;
     const struct style style = generator_style(generator, item);
     const bool is_lopsided = style.pattern != PATTERN_UNIFORM && style.seed % 3 == 0;
     if (is_lopsided && !rng_one_in(&generator->rng, 4))
@@ -208,11 +220,17 @@ bool format_draw(const struct format *format, const struct request *request, str
         .rng = {request->seed},
         .columns = g_new0(struct column, format->item_count)};
     generator.layout = draw_layout(&generator);
+    if (request->family->is_hack) {
+        generator.hack = request->family->data;
+        generator.outline = outline_of(format);
+        generator.request.is_exact = true;
+    }
     const bool is_drawn = attempt_until_valid(&generator);
     for (size_t id = 0; id < format->item_count; id++) {
         values_free(&generator.columns[id].values);
         values_free(&generator.columns[id].letters);
     }
     g_free(generator.columns);
+    values_free(&generator.maze);
     return is_drawn;
 }

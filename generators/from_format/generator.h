@@ -4,6 +4,7 @@
  * random numbers are taken, for any format that an earlier release could read. */
 #pragma once
 
+#include "generators/from_format/outline.h"
 #include "generators/shapes/edges.h"
 #include "generators/shapes/patterns.h"
 #include "harness/format/walk.h"
@@ -17,6 +18,8 @@ struct column {
     struct values letters; /* each word's length, then its letters */
     bool is_planned;       /* for the sequence that is being walked */
     bool is_binding;       /* it holds even when the element is drawn again */
+    bool is_shaped;        /* by a hack, for values in `range` */
+    struct range range;
 };
 
 struct generator {
@@ -28,6 +31,11 @@ struct generator {
     bool is_retry; /* of an element that broke a rule */
     int64_t failures;
     struct column *columns; /* by item id */
+
+    const struct hack *hack; /* NULL in an ordinary family, which uses none of the rest */
+    struct outline outline;
+    uint64_t words_shaped;
+    struct values maze; /* its cells, row by row */
 };
 
 /* draw.c */
@@ -50,20 +58,23 @@ struct range dimension_within_totals(struct generator *generator, const struct i
 /* The value that --size gave to the item's name, if it did. */
 bool dimension_is_named(const struct generator *generator, const struct item *item, int64_t *value);
 
+/* Whether the input is so long that what is left of it should be as small as it can. */
+bool dimension_has_enough(const struct generator *generator);
+
 /* word.c: pushes the letters of one word. */
 bool word_draw(struct generator *generator, const struct item *item, struct range allowed,
                struct values *values);
 
-/* columns.c: plans what the rules of a sequence of `count` elements tie together. */
-bool columns_plan(struct generator *generator, const struct sequence *sequence, size_t count);
+/* columns.c: plans what the rules of a sequence tie together, unless a hack has. */
+bool columns_plan(struct generator *generator, const struct sequence *sequence);
 void columns_drop(struct generator *generator, const struct sequence *sequence);
 
 /* Returns room for the item's `count` values. */
 int64_t *column_begin(struct generator *generator, const struct item *item, size_t count, bool is_binding);
 
-/* Plans the first two items of the sequence's body, and frees the edges. */
-void columns_take_edges(struct generator *generator, const struct sequence *sequence, struct edge *edges,
-                        size_t count, int64_t first_label);
+/* Plans the first two items of the sequence's body. There is an edge for each element. */
+void columns_plan_edges(struct generator *generator, const struct sequence *sequence,
+                        const struct edge *edges, int64_t first_label);
 
 /* False if nothing is planned for the item in this element. */
 bool column_take(struct generator *generator, const struct item *item, int64_t *value);

@@ -1,5 +1,5 @@
 /* Draws one word: its length, then letters by the family's pattern, which its rules then correct. */
-#include "generators/from_format/generator.h"
+#include "generators/from_format/hacks.h"
 
 #include "harness/format/letters.h"
 
@@ -73,7 +73,8 @@ bool word_draw(struct generator *generator, const struct item *item, struct rang
     if (length == 0)
         return true;
     int64_t *letters = values_extend(values, (size_t)length);
-    draw_letters(generator, item, letters, length);
+    if (!hack_letters(generator, item, letters, length))
+        draw_letters(generator, item, letters, length);
     letters_repair(&generator->walk, item, letters, length);
     return true;
 }

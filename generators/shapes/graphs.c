@@ -59,19 +59,24 @@ static void build_thin_grid(struct builder *builder)
 }
 
 /* Each vertex of a light chain offers the hub a way that is shorter by 1. So the hub is queued once for
- * each, and all its edges are scanned each time. The rest of the vertices are its leaves. */
+ * each, and all its edges are scanned each time. Those lead to the rest of the vertices, and back
+ * into the chain where the graph allows it. */
 static void build_hub(struct builder *builder)
 {
     const int64_t heavy = builder->bounds.weights.high;
     const wide_int step = (wide_int)MAX(builder->light, 0) + 1;
     const wide_int improvements = MIN(((wide_int)heavy - builder->light) / step, (wide_int)builder->spare);
-    const uint32_t hub = (uint32_t)MIN(improvements + 1, builder->used / 2);
+    const uint32_t longest_chain = builder->bounds.is_acyclic ? builder->used / 2 : MAX(builder->used - 2, 1);
+    const uint32_t hub = (uint32_t)MIN(improvements + 1, longest_chain);
     for (uint32_t vertex = 1; vertex <= hub; vertex++)
         add_edge(builder, vertex - 1, vertex, builder->light);
     for (uint32_t vertex = 0; vertex + 1 < hub; vertex++)
         add_spare_edge(builder, vertex, hub, (int64_t)(builder->light + (hub - 1 - vertex) * step));
     for (uint32_t vertex = hub + 1; vertex < builder->used; vertex++)
         add_edge(builder, hub, vertex, heavy);
+    if (builder->bounds.is_directed && !builder->bounds.is_acyclic)
+        for (uint32_t vertex = 0; vertex < hub; vertex++)
+            add_spare_edge(builder, hub, vertex, heavy);
 }
 
 /* Layers of two, with each vertex joined to both of the layer before. */

@@ -61,6 +61,19 @@ void shape_hash_cpp(int64_t *values, size_t count, struct range range, struct rn
         values[at++] = range.low + (int64_t)rng_below(rng, (uint64_t)best.chain) * best.buckets;
 }
 
+/* Every sum is a new key, so the table goes through each size. The best is the largest that it reaches early.
+ */
+void shape_hash_sums(int64_t *values, size_t count, struct range range, struct rng *rng)
+{
+    (void)rng;
+    int64_t buckets = range.high;
+    for (size_t stage = 1; stage < COUNT(bucket_counts); stage++)
+        if (range_holds(range, bucket_counts[stage]) && (size_t)bucket_counts[stage - 1] < count * 2 / 3)
+            buckets = bucket_counts[stage];
+    for (size_t i = 0; i < count; i++)
+        values[i] = buckets;
+}
+
 void shape_hash_mask(int64_t *values, size_t count, struct range range, struct rng *rng)
 {
     /* A table has a few slots for each key, so a step past that gains nothing and leaves fewer keys. */

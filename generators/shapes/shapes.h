@@ -11,6 +11,7 @@
 typedef void sequence_shape(int64_t *values, size_t count, struct range range, struct rng *rng);
 
 sequence_shape shape_hash_cpp;        /* one bucket of libstdc++'s unordered containers */
+sequence_shape shape_hash_sums;       /* the same for the prefix sums */
 sequence_shape shape_hash_dict;       /* one long probe sequence of CPython's dict */
 sequence_shape shape_hash_set;        /* the same for its set */
 sequence_shape shape_hash_mask;       /* multiples of a power of two, for tables that keep the low bits */
@@ -84,10 +85,19 @@ static inline int64_t shape_edges_per_vertex(bool is_directed)
     return is_directed ? 3 : 2;
 }
 
+/* What it is about a sequence that does the harm. */
+enum harm {
+    HARM_BY_COLLISIONS, /* between many values */
+    HARM_BY_ORDER,
+    HARM_BY_VALUE, /* so even one will do */
+    HARMS,
+};
+
 /* A shape under the name of its family. Exactly one of the functions is set. */
 struct hack {
     const char *name, *summary;
     sequence_shape *sequence;
+    enum harm harm; /* of the sequence */
     word_shape *word;
     grid_shape *grid;
     tree_shape *tree;

@@ -1,0 +1,53 @@
+/* What a format holds that a hack can be aimed at.
+ *
+ * People often write a graph as `repeat m { int(1, n) int(1, n) }`, or a grid as `repeat n { string(m, ".#")
+ * }`, so those count too. A wrong guess does no harm, as the walk still keeps every input valid. */
+#pragma once
+
+#include "generators/shapes/shapes.h"
+#include "harness/format/format.h"
+
+/* With fewer values, letters or rows than this, there is no room for a trick. */
+enum { LEAST_ROOM = 16 };
+
+/* From the least sure to the surest. */
+enum edge_form {
+    EDGES_NONE,
+    EDGES_PAIRS,    /* elements that start with two numbers up to n */
+    EDGES_PARENTS,  /* elements that start with a number up to their position */
+    EDGES_DECLARED, /* tree(...) or graph(...) */
+};
+
+/* Numbers beside a graph or a maze that name a place in it: the start, and then the goal. */
+struct endpoints {
+    const struct item *items[4];
+    size_t count;
+};
+
+/* An item is NULL where the format has no such thing. */
+struct outline {
+    /* The first sequence of the surest form. Any later pairs are probably queries about it. */
+    enum edge_form edge_form;
+    const struct item *edges;
+    const struct item *vertex_count, *edge_count, *weight;
+    struct endpoints graph_ends;
+
+    const struct item *maze; /* the first sequence of rows */
+    const struct item *cell; /* its row if that is a word, or else the row's number */
+    struct endpoints maze_ends;
+
+    const struct item *text_length, *pattern_length; /* of the first two long words */
+    bool has_long_word;
+    bool has_tests;  /* a sequence among whose elements a total is shared */
+    bool has_ranges; /* elements such as `l=int(1, n) int(l, n)` */
+    unsigned harms;  /* a bit for each kind of harm that some number suits */
+};
+
+struct outline outline_of(const struct format *format);
+
+/* `sequence` is the one that the item stands directly in, or NULL. */
+bool number_suits(const struct format *format, const struct item *item, const struct item *sequence,
+                  enum harm harm);
+bool number_ends_range(const struct format *format, const struct item *item, const struct item *sequence);
+
+bool word_is_long(const struct item *item);

@@ -1,0 +1,2 @@
+"""Sorts the numbers."""
+print(*sorted(int(input()) for _ in range(int(input()))))

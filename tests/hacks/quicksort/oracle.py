@@ -1,0 +1,3 @@
+"""Sorts the array."""
+input()
+print(*sorted(map(int, input().split())))
