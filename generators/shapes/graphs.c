@@ -58,25 +58,40 @@ static void build_thin_grid(struct builder *builder)
     }
 }
 
-/* Each vertex of a light chain offers the hub a way that is shorter by 1. So the hub is queued once for
- * each, and all its edges are scanned each time. Those lead to the rest of the vertices, and back
- * into the chain where the graph allows it. */
+/* Each vertex of a light chain offers the hub a way that is shorter than the one before. */
+static void join_chain_to_hub(struct builder *builder, uint32_t chain, uint32_t hub, wide_int step)
+{
+    const struct graph_bounds *bounds = &builder->bounds;
+    add_edge(builder, chain - 1, hub, builder->light);
+    for (uint32_t vertex = 0; vertex + 1 < chain; vertex++)
+        add_spare_edge(builder, vertex, hub, (int64_t)(builder->light + (chain - 1 - vertex) * step));
+    if (bounds->is_directed && !bounds->is_acyclic)
+        for (uint32_t vertex = 0; vertex < chain; vertex++)
+            add_spare_edge(builder, hub, vertex, bounds->weights.high);
+}
+
+/* A hub is queued once for each vertex of the chain, and all its edges are scanned each time. They lead back
+ * into the chain, and to the vertices that are left. Where edges abound, there are several hubs. */
 static void build_hub(struct builder *builder)
 {
+    const uint32_t used = builder->used;
     const int64_t heavy = builder->bounds.weights.high;
+    const size_t edges_per_hub = (size_t)used * (builder->bounds.is_directed ? 2 : 1);
+    const uint32_t hubs = (uint32_t)MAX(MIN(builder->spare / edges_per_hub, used / 4), 1);
     const wide_int step = (wide_int)MAX(builder->light, 0) + 1;
     const wide_int improvements = MIN(((wide_int)heavy - builder->light) / step, (wide_int)builder->spare);
-    const uint32_t longest_chain = builder->bounds.is_acyclic ? builder->used / 2 : MAX(builder->used - 2, 1);
-    const uint32_t hub = (uint32_t)MIN(improvements + 1, longest_chain);
-    for (uint32_t vertex = 1; vertex <= hub; vertex++)
+    const uint32_t longest_chain = builder->bounds.is_acyclic ? used / 2 : MAX(used - hubs - 1, 1);
+    const uint32_t chain = (uint32_t)MIN(improvements + 1, longest_chain);
+    for (uint32_t vertex = 1; vertex < chain; vertex++)
         add_edge(builder, vertex - 1, vertex, builder->light);
-    for (uint32_t vertex = 0; vertex + 1 < hub; vertex++)
-        add_spare_edge(builder, vertex, hub, (int64_t)(builder->light + (hub - 1 - vertex) * step));
-    for (uint32_t vertex = hub + 1; vertex < builder->used; vertex++)
-        add_edge(builder, hub, vertex, heavy);
-    if (builder->bounds.is_directed && !builder->bounds.is_acyclic)
-        for (uint32_t vertex = 0; vertex < hub; vertex++)
-            add_spare_edge(builder, hub, vertex, heavy);
+    for (uint32_t leaf = chain + hubs; leaf < used; leaf++)
+        add_edge(builder, chain, leaf, heavy);
+    join_chain_to_hub(builder, chain, chain, step);
+    for (uint32_t hub = chain + 1; hub < chain + hubs; hub++) {
+        join_chain_to_hub(builder, chain, hub, step);
+        for (uint32_t leaf = chain + hubs; leaf < used; leaf++)
+            add_spare_edge(builder, hub, leaf, heavy);
+    }
 }
 
 /* Layers of two, with each vertex joined to both of the layer before. */
