@@ -1,6 +1,10 @@
 /* Hints about the mistakes that people really make. */
 #include "harness/stress/result.h"
 
+#include "harness/stress/sanitize.h"
+
+#include <signal.h>
+
 static const char *advise_on_output(const struct result *result)
 {
     const struct problem *problem = result->solution->problem;
@@ -9,24 +13,36 @@ static const char *advise_on_output(const struct result *result)
     return comparison_hint(&problem->comparison, result->outcome.output, result->testcase.answer);
 }
 
-static const char *advise_on_verdict(const struct result *result)
+static const char *advise_on_crash(const struct result *result)
+{
+    const struct outcome *outcome = &result->outcome;
+    if (outcome->exit_code > 0 && outcome->errors->len == 0 && outcome->output->len > 0)
+        return "a judge wants the exit code 0; in C, declare int main, and return 0";
+    if (outcome->signal_number == SIGSEGV && sanitize_applies(result->solution))
+        return "add --sanitize to see the line";
+    return NULL;
+}
+
+static const char *advise_on_time(const struct result *result)
 {
     const struct program *program = result->solution->program;
-    const struct outcome *outcome = &result->outcome;
-    switch (outcome->verdict) {
+    if (program && program->language == language_named("python") &&
+        !toolchain_is_pypy(&program->build.toolchain))
+        return "if you submit it as PyPy, add --toolchain python=pypy3";
+    return NULL;
+}
+
+static const char *advise_on_verdict(const struct result *result)
+{
+    switch (result->outcome.verdict) {
     case VERDICT_WA:
         return advise_on_output(result);
     case VERDICT_RE:
-        return outcome->exit_code > 0 && outcome->errors->len == 0 && outcome->output->len > 0
-                   ? "a judge wants the exit code 0; in C, declare int main, and return 0"
-                   : NULL;
+        return advise_on_crash(result);
     case VERDICT_MLE:
         return "the stack counts as memory, so this may be recursion that never ends";
     case VERDICT_TLE:
-        return program && program->language == language_named("python") &&
-                       !strstr(program->build.toolchain.tool, "pypy")
-                   ? "if you submit it as PyPy, add --toolchain python=pypy3"
-                   : NULL;
+        return advise_on_time(result);
     default:
         return NULL;
     }
@@ -40,7 +56,7 @@ void result_advise(struct result *result)
     /* One that has answered something rightly does use the standard streams. */
     const GString *source = result->solution->program ? result->solution->program->build.source : NULL;
     const char *call = source ? source_uses_local_file(source->str) : NULL;
-    if (call && result->generated.cases + result->stored.cases == 0)
+    if (call && result_all_stats(result).answered == 0)
         g_ptr_array_add(
             result->hints,
             g_strdup_printf("it seems to use a local file (%s), but a judge uses standard input and output",

@@ -21,18 +21,22 @@ static bool is_ours(const struct plan *plan, size_t index)
     return plan->has_large_cases && index % plan->shards == plan->shard;
 }
 
+static enum rung first_rung(const struct plan *plan, const struct family *family)
+{
+    const bool has_room = plan->sizes.high >= LEAST_PROBED_SIZE &&
+                          plan_rung_size(plan, RUNG_FIRST_PROBE) < plan_rung_size(plan, RUNG_SECOND_PROBE);
+    if (!has_room || family->program)
+        return RUNG_LARGEST;
+    if (plan->seconds > 0)
+        return RUNG_FIRST_PROBE;
+    return family->is_hack ? RUNG_LARGEST : RUNG_MIDDLE;
+}
+
 void large_cases_init(struct large_cases *large, const struct plan *plan)
 {
-    const bool probes = plan->seconds > 0 && plan->sizes.high >= LEAST_PROBED_SIZE &&
-                        plan_rung_size(plan, RUNG_FIRST_PROBE) < plan_rung_size(plan, RUNG_SECOND_PROBE);
     *large = (struct large_cases){0};
-    for (size_t i = 0; i < plan->family_count; i++) {
-        struct family_progress *family = &large->families[i];
-        if (!is_ours(plan, i))
-            family->next_rung = RUNGS;
-        else
-            family->next_rung = probes && !plan->families[i].program ? RUNG_FIRST_PROBE : RUNG_LARGEST;
-    }
+    for (size_t i = 0; i < plan->family_count; i++)
+        large->families[i].next_rung = is_ours(plan, i) ? (int)first_rung(plan, &plan->families[i]) : RUNGS;
 }
 
 /* The highest goes first. The first family is the broadest, so it leads; then come the suspects, the probes
@@ -112,7 +116,8 @@ void large_cases_finish(struct large_cases *large, const struct plan *plan, uint
         family->first_probe = time;
     if (spec.rung == RUNG_SECOND_PROBE)
         family->forecast = forecast(plan, family->first_probe, time, start_up);
-    family->next_rung = MAX(family->next_rung, (int)spec.rung + 1);
+    const int next = spec.rung == RUNG_MIDDLE ? RUNG_LARGEST : (int)spec.rung + 1;
+    family->next_rung = MAX(family->next_rung, next);
     family->is_claimed = false;
 }
 

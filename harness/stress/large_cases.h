@@ -5,7 +5,7 @@
  * family for one case at a time.
  *
  * With no time budget nothing may depend on the clock: there are no probes, and the families go in order,
- * one for every ten cases. */
+ * one for every ten cases. As a few ordinary cases are all tiny, each is first run at a middle size. */
 #pragma once
 
 #include "harness/stress/plan.h"

@@ -1,5 +1,7 @@
 #include "harness/stress/plan.h"
 
+#include <math.h>
+
 enum { OPENING_SIZES = 6, OPENING_ROUNDS = 2, SMALL_SIZES = 8 };
 
 static bool has_generator(const struct problem *problem)
@@ -194,9 +196,14 @@ uint64_t plan_large_case(size_t family, enum rung rung)
 
 int64_t plan_rung_size(const struct plan *plan, enum rung rung)
 {
-    static const int64_t divisors[RUNGS] = {
-        [RUNG_FIRST_PROBE] = 64, [RUNG_SECOND_PROBE] = 16, [RUNG_LARGEST] = 1};
-    return range_clamp(plan->sizes, plan->sizes.high / divisors[rung]);
+    const int64_t largest = plan->sizes.high;
+    const int64_t sizes[RUNGS] = {
+        [RUNG_MIDDLE] = (int64_t)sqrt((double)largest),
+        [RUNG_FIRST_PROBE] = largest / 64,
+        [RUNG_SECOND_PROBE] = largest / 16,
+        [RUNG_LARGEST] = largest,
+    };
+    return range_clamp(plan->sizes, sizes[rung]);
 }
 
 bool plan_reaches_largest(const struct plan *plan, const struct family *family)

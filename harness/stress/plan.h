@@ -1,8 +1,8 @@
 /* What a search is to try. Case k is a pure function of the plan and k, so replays, parallel jobs and
  * shards all agree. A time budget may skip cases, or take them in another order, but never renumbers them.
  *
- * Ordinary cases count from 0. Large cases have numbers of their own, from FIRST_LARGE_CASE: there are three
- * for each family, two probes and then the largest size. */
+ * Ordinary cases count from 0. Large cases have numbers of their own, from FIRST_LARGE_CASE: each family has
+ * one on each rung of a ladder of sizes. */
 #pragma once
 
 #include "harness/problem/problem.h"
@@ -13,7 +13,13 @@
  */
 enum stage { STAGE_SMALL, STAGE_BOUNDARY, STAGE_MAXIMUM, STAGE_MIXED, STAGE_LARGE };
 enum tier { TIER_SMALL, TIER_MEDIUM, TIER_LARGE, TIER_MAXIMUM, TIERS };
-enum rung { RUNG_FIRST_PROBE, RUNG_SECOND_PROBE, RUNG_LARGEST, RUNGS };
+enum rung {
+    RUNG_MIDDLE, /* the square root of the largest size, which a slow oracle may well reach */
+    RUNG_FIRST_PROBE,
+    RUNG_SECOND_PROBE,
+    RUNG_LARGEST,
+    RUNGS,
+};
 
 struct plan {
     const struct problem *problem;

@@ -31,13 +31,23 @@ Test(large, a_few_cases_still_reach_the_largest_size_and_the_pass_says_what_was_
     assert_field(run, "results.0.verdict", "AC");
     assert_field(run, "results.0.max_size_run", "200000");
     cr_assert_leq(number(run, "results.0.max_size"), 64);
-    cr_assert_leq(number(run, "results.0.unanswered"), 2);
+    cr_assert_eq(number(run, "results.0.unanswered"), 1);
     assert_contains(field(run, "results.0.left_out"), "\"");
     assert_lacks(run.out, "sanitizer");
     const struct run shown = expect(0, "gauntlet stress " BRUTE " right.c --cases 10");
     assert_contains(shown.out, "Answers were checked only up to size 1; it ran up to size 200,000, in ");
     assert_contains(shown.out, "Left out at the largest size, for lack of --cases: ");
     assert_contains(shown.err, "only 10 cases, which proves little; give it more --cases");
+}
+
+Test(large, a_few_cases_have_answers_checked_at_a_middle_size_too)
+{
+    make_problem();
+    put_solution("short.c", "long long", "if (i == 19) break;");
+    put("input.format", "n=int(1, 3600)\narray(n, int(1, 9))\n");
+    const struct run run = expect(1, "gauntlet stress " BRUTE " short.c --cases 10 --json");
+    assert_field(run, "results.0.original_size", "60");
+    assert_field(run, "results.0.size", "21");
 }
 
 Test(large, a_crash_past_the_oracles_reach_is_shrunk_and_saved)

@@ -1,0 +1,3 @@
+title: Queue
+timeLimitMs: 1000
+memoryLimitMb: 256
