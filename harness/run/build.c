@@ -152,7 +152,9 @@ static uint64_t hash_toolchain(uint64_t hash, const struct toolchain *toolchain)
         const char *value = getenv(compiler_variables[i]);
         hash = hash_string(hash, value ? value : "");
     }
-    /* As absolute paths, since a relative one means something else in each folder. */
+    /* A relative path, in a flag or in a variable, means something else in each folder. */
+    g_autofree char *folder = g_get_current_dir();
+    hash = hash_string(hash, toolchain->flags->len > 0 ? folder : "");
     g_autoptr(GPtrArray) search_path = words_new();
     dependencies_add_search_path(toolchain->flags, search_path);
     return hash_words(hash, search_path);
@@ -171,10 +173,13 @@ static uint64_t key_of(const struct compilation *compilation)
     return dependencies_hash(key, compilation->inputs);
 }
 
-static bool is_reusable(const struct toolchain *toolchain)
+static bool is_reusable(const struct build *build)
 {
+    const struct toolchain *toolchain = &build->toolchain;
     if (language_is_interpreted(toolchain->language))
         return true; /* only its syntax is checked */
+    if (source_matches(build->source->str, "\\.(incbin|include)\\s+\\\\?\""))
+        return false; /* the assembler lists nothing that it reads */
     return !toolchain->is_whole && !dependencies_hidden_in(toolchain->flags);
 }
 
@@ -280,7 +285,7 @@ static bool find_or_compile(struct build *build, const char *label, const struct
                                       .cache = cache,
                                       .flags = flags,
                                       .inputs = inputs,
-                                      .is_reusable = is_reusable(&build->toolchain)};
+                                      .is_reusable = is_reusable(build)};
     if (build->toolchain.language->is_c_family)
         choose_c_flags(&compilation);
     add_strings(flags, options->flags);

@@ -1,5 +1,7 @@
 #include "harness/run/command.h"
 
+#include "harness/support/path.h"
+
 #include <inttypes.h>
 
 struct marks {
@@ -28,6 +30,22 @@ static char *source_path(const struct build *build, const char *folder)
     return g_strdup(snapshot_path(build->snapshot));
 }
 
+static char *class_path(const GPtrArray *flags)
+{
+    static const char *const options[] = {"-cp", "-classpath", "--class-path", NULL};
+    GString *path = g_string_new(NULL);
+    for (size_t i = 0; i + 1 < flags->len; i++) {
+        if (!g_strv_contains(options, words_at(flags, i)))
+            continue;
+        g_auto(GStrv) entries = g_strsplit(words_at(flags, i + 1), ":", 0);
+        for (char **entry = entries; *entry; entry++) {
+            g_autofree char *absolute = path_absolute(*entry);
+            g_string_append_printf(path, ":%s", absolute);
+        }
+    }
+    return g_string_free(path, FALSE);
+}
+
 static char *fill_word(const struct build *build, struct command_values values, const char *define,
                        const char *word)
 {
@@ -39,6 +57,7 @@ static char *fill_word(const struct build *build, struct command_values values, 
     add_mark(&marks, "{output}", g_build_filename(values.folder, output ? output : "main", NULL));
     add_mark(&marks, "{folder}", g_strdup(values.folder));
     add_mark(&marks, "{class}", g_strdup(build->classes.main));
+    add_mark(&marks, "{class_path}", class_path(build->toolchain.flags));
     add_mark(&marks, "{helper}", g_strdup(build->helper));
     add_mark(&marks, "{heap}", g_strdup_printf("%" PRIu64, heap_megabytes(values.memory_bytes)));
     add_mark(&marks, "{stack}", g_strdup_printf("%" PRIu64, MAX(values.stack_bytes / MEBIBYTE, 1)));

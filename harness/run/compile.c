@@ -168,7 +168,7 @@ static bool check_failure(const struct attempt *attempt, const struct outcome *o
     const bool header_is_gone = attempt->header && !path_exists(attempt->header->folder);
     if (!path_exists(attempt->scratch) || helper_is_gone || header_is_gone)
         return fail(error, "the cache %s was deleted during the run; run again", attempt->compilation->cache);
-    if (machine_check_messages(outcome, build->source->str, error))
+    if (machine_check_messages(outcome, build->source->str, error) && machine_check_compiler(outcome, error))
         return true;
     error_prefix(error, "cannot compile %s: ", build->path);
     return false;

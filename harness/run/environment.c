@@ -17,6 +17,12 @@ static const char *const withheld[] = {
     /* what the judge defines, or does not */
     "ONLINE_JUDGE=", "BOJ=", "ATCODER="};
 
+static const char *const fixed[] = {
+    "LC_ALL=C.UTF-8", /* a judge prints 0.5, never 0,5 */
+    /* Mono forks a debugger when it crashes. If the fork fails, it kills process -1: all of the user's. */
+    "MONO_DEBUG=no-gdb-backtrace",
+};
+
 /* These only say where a runtime's libraries are. */
 static const char *const library_paths[] = {"PYTHONPATH=", "PYTHONHOME=", "PYTHONUSERBASE=", "NODE_PATH="};
 
@@ -45,6 +51,8 @@ static bool is_set(const GPtrArray *environment, const char *variable)
 
 void environment_inherit(GPtrArray *environment)
 {
+    for (size_t i = 0; i < COUNT(fixed); i++)
+        words_add(environment, fixed[i]);
     for (char **variable = environ; *variable; variable++)
         if (!is_withheld(*variable) && !is_set(environment, *variable))
             words_add(environment, *variable);

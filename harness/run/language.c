@@ -2,8 +2,9 @@
 
 #include "harness/support/path.h"
 
-/* -MD, because -MMD leaves out headers that are found through -isystem, -idirafter or CPLUS_INCLUDE_PATH. */
-#define C_FLAGS "-O2 -pipe -D{define} -MD -MF - -o {output} "
+/* -MD, because -MMD leaves out headers that are found through -isystem, -idirafter or CPLUS_INCLUDE_PATH.
+ * No -pipe, which would send that list to the assembler. */
+#define C_FLAGS "-O2 -D{define} -MD -MF - -o {output} "
 #define C_INCLUDES "^[ \\t]*#[ \\t]*include[ \\t]*\"([^\"\\n]+)\""
 
 #define JVM_OPTIONS                                                                                          \
@@ -70,7 +71,7 @@ static const struct language languages[] = {
         .copy_as = "{class}.java",
         .runtime = "java",
         .run_options = JVM_OPTIONS,
-        .run = "-cp {folder} {class}",
+        .run = "-cp {folder}{class_path} {class}",
         .run_nothing = "-version",
         .stack = STACK_JVM,
         .warm = &warm_jvm,
@@ -149,6 +150,7 @@ static const struct language languages[] = {
         .copy_as = "Main.cs",
         .runtime = "mono",
         .run = "{output}.exe",
+        .run_nothing = "--regression {output}.exe", /* loads it, and finds no tests to run */
         .out_of_memory = "System.OutOfMemoryException",
         .crash_cause = "^Unhandled Exception:\\s+(.+)",
     },

@@ -15,6 +15,7 @@ enum source_encoding {
  *   {source}  the source file          {output}  the file to make       {folder}  where the build lives
  *   {class}   Java's main class        {helper}  see warm.h             {heap}    the heap's size in MB
  *   {flags}   the user's own flags     {inputs}  more sources or objects
+ *   {class_path}              what the user gave javac with -cp, with a colon before each entry
  *   {stack}, {stack_kb}       the stack's size; the word is dropped if the runtime keeps its default
  *   {define}, {lower_define}  the word is repeated for each name that the judge defines */
 struct language {

@@ -16,6 +16,7 @@
 #define DESCRIPTORS "it may open too few files (see ulimit -n)"
 #define INSTALLATION "its compiler or runtime is not installed properly"
 #define BOOST "it needs Boost; on Debian or Ubuntu: apt-get install libboost-dev"
+#define MODULE "this Python lacks a library that some judges have; install it with pip"
 #define AC_LIBRARY "it needs the AtCoder Library; say where that is with --toolchain 'cpp=g++ -I FOLDER'"
 
 static const struct {
@@ -41,6 +42,7 @@ static const struct {
     {.words = "too many open files", .cause = DESCRIPTORS},
     {.words = "No space left on device", .cause = "the disk is full"},
     {.words = "Disk quota exceeded", .cause = "the disk is full"},
+    {.words = "File size limit exceeded", .cause = "it may write only small files (see ulimit -f)"},
     {.words = "Error occurred during initialization of VM", .cause = "the JVM cannot start"},
     {.words = "Could not create the Java Virtual Machine", .cause = "the JVM cannot start"},
     {.words = "UnsupportedClassVersionError", .cause = "java is older than its compiler"},
@@ -53,6 +55,14 @@ static const struct {
     {.words = "fatal error: 'boost/", .cause = BOOST},
     {.words = "fatal error: atcoder/", .cause = AC_LIBRARY},
     {.words = "fatal error: 'atcoder/", .cause = AC_LIBRARY},
+    {.words = "No module named 'atcoder'", .cause = MODULE},
+    {.words = "No module named 'more_itertools'", .cause = MODULE},
+    {.words = "No module named 'networkx'", .cause = MODULE},
+    {.words = "No module named 'numba'", .cause = MODULE},
+    {.words = "No module named 'numpy'", .cause = MODULE},
+    {.words = "No module named 'scipy'", .cause = MODULE},
+    {.words = "No module named 'sortedcontainers'", .cause = MODULE},
+    {.words = "No module named 'sympy'", .cause = MODULE},
 };
 
 const char *machine_explain(int error_number)
@@ -91,6 +101,38 @@ bool machine_check_messages(const struct outcome *outcome, const char *source, s
     return true;
 }
 
+bool machine_check_compiler(const struct outcome *outcome, struct error *error)
+{
+    enum { NOT_EXECUTABLE = 126, NOT_FOUND = 127 }; /* from a shell, as when the compiler is a script */
+    const bool could_not_start = outcome->exit_code == NOT_EXECUTABLE || outcome->exit_code == NOT_FOUND;
+    const bool has_crashed = outcome->verdict == VERDICT_RE && outcome->signal_number != 0;
+    if (!could_not_start && !has_crashed)
+        return true;
+    return machine_blame_tool("its compiler", outcome, error);
+}
+
+bool machine_blame_tool(const char *tool, const struct outcome *outcome, struct error *error)
+{
+    static const struct {
+        int resource;
+        rlim_t ample;
+        const char *option;
+    } limits[] = {
+        {.resource = RLIMIT_AS, .ample = RLIM_INFINITY, .option = "-v"},
+        {.resource = RLIMIT_DATA, .ample = RLIM_INFINITY, .option = "-d"},
+        {.resource = RLIMIT_FSIZE, .ample = RLIM_INFINITY, .option = "-f"},
+        {.resource = RLIMIT_NOFILE, .ample = 256, .option = "-n"},
+        {.resource = RLIMIT_NPROC, .ample = 1024, .option = "-u"},
+    };
+    error_set(error, "%s does not work (%s)", tool, outcome->message);
+    for (size_t i = 0; i < COUNT(limits); i++)
+        if (limit_of(limits[i].resource).rlim_cur < limits[i].ample)
+            error_append(error, "; ulimit %s may be too low", limits[i].option);
+    if (outcome->output->len + outcome->errors->len > 0)
+        error_append(error, ":\n%.600s%.600s", outcome->output->str, outcome->errors->str);
+    return false;
+}
+
 static bool may_be_stack_overflow(const struct outcome *outcome)
 {
     static const char *const signs[] = {"overflowed its stack", "stack-overflow", "StackOverflowException",
@@ -121,8 +163,9 @@ bool machine_check_limits(const struct outcome *outcome, struct limits limits, u
                     limits.bytes / MEBIBYTE, space / MEBIBYTE);
 
     const uint64_t file_size = limit_of(RLIMIT_FSIZE).rlim_max;
-    if (is_crash && outcome->output->len >= file_size)
-        return fail(error, "its output was cut off after %" PRIu64 " bytes; raise ulimit -f", file_size);
+    const bool was_cut_off = outcome->output->len >= file_size || outcome->signal_number == SIGXFSZ;
+    if (is_crash && was_cut_off && file_size != RLIM_INFINITY)
+        return fail(error, "it could write only %" PRIu64 " bytes to a file; raise ulimit -f", file_size);
 
     const uint64_t seconds = limit_of(RLIMIT_CPU).rlim_cur;
     const bool was_killed = outcome->signal_number == SIGKILL || outcome->signal_number == SIGXCPU;

@@ -13,6 +13,9 @@
 /* Starting a server again costs about this many plain starts. */
 enum { RESTART_COST = 4 };
 
+/* A runtime that earlier cases have warmed up is taken to be at most this many times as fast. */
+enum { JIT_ADVANTAGE = 10 };
+
 static void set_limits(struct program *program)
 {
     const struct budget *budget = &program->budget;
@@ -138,7 +141,7 @@ static bool check_runtime(struct program *program, struct limits limits, struct 
     if (program->runtime_can_start || !language->run_nothing || program->build.toolchain.is_whole)
         return true;
     struct launch launch = launch_for_runtime(program);
-    const struct job job = {.limits = {.seconds = 30, .bytes = limits.bytes}};
+    const struct job job = {.limits = {.seconds = IDLE_START_SECONDS, .bytes = limits.bytes}};
     struct outcome outcome = outcome_new();
     bool ok = runner_run_once(&launch, &job, &outcome, error);
     if (ok && outcome.verdict == VERDICT_MLE)
@@ -146,8 +149,7 @@ static bool check_runtime(struct program *program, struct limits limits, struct 
                   "%s cannot even start within the memory limit of %" PRIu64 " MB; raise --memory-limit",
                   language->name, limits.bytes / MEBIBYTE);
     else if (ok && outcome.verdict != VERDICT_AC)
-        ok = fail(error, "%s cannot start (%s):\n%.600s%.600s", words_at(launch.arguments, 0),
-                  outcome.message, outcome.output->str, outcome.errors->str);
+        ok = machine_blame_tool(words_at(launch.arguments, 0), &outcome, error);
     program->runtime_can_start = ok;
     outcome_free(&outcome);
     launch_free(&launch);
@@ -168,7 +170,7 @@ static bool check_cache(const struct program *program, struct error *error)
     return true;
 }
 
-/* For a run that ended with RE or MLE. Only plain starts decide, so only they get the slower checks. */
+/* For a run that ended with RE, MLE or TLE. Only plain starts decide, so only they get the slower checks. */
 static bool check_machine(struct program *program, enum start start, struct limits limits,
                           const struct outcome *outcome, struct error *error)
 {
@@ -177,7 +179,7 @@ static bool check_machine(struct program *program, enum start start, struct limi
         return false;
     if (start == START_WARM)
         return true;
-    if (!check_cache(program, error))
+    if (outcome->verdict != VERDICT_TLE && !check_cache(program, error))
         return false;
     if (!machine_check_limits(outcome, limits, program->launches[start].stack_bytes, error))
         return false;
@@ -195,7 +197,7 @@ static bool run_once(struct program *program, enum start start, const struct job
     }
     if (outcome->verdict == VERDICT_RE && program->language)
         crash_explain(&program->build, program->is_sanitized, outcome);
-    if (outcome->verdict != VERDICT_RE && outcome->verdict != VERDICT_MLE)
+    if (outcome->verdict == VERDICT_AC || outcome->verdict == VERDICT_OLE)
         return true;
     if (check_machine(program, start, job->limits, outcome, error))
         return true;
@@ -203,10 +205,21 @@ static bool run_once(struct program *program, enum start start, const struct job
     return false;
 }
 
-static bool is_near_memory_limit(const struct program *program, uint64_t peak_bytes, uint64_t limit)
+static bool is_in_process(const struct program *program)
 {
-    const uint64_t margin = limit / 10 + program->language->warm->uncounted_bytes;
-    return peak_bytes + margin > limit && peak_bytes > program->safe_peak_bytes;
+    return program->language->warm->kind == SERVER_IN_PROCESS;
+}
+
+/* Whether a case that passed warm might not pass from a plain start. */
+static bool is_doubtful(const struct program *program, const struct outcome *outcome, struct limits limits)
+{
+    /* A server that does not fork imitates a start, so its first answer is compared with the real one. */
+    if (is_in_process(program) && program->safe_peak_bytes == 0)
+        return true;
+    if (is_in_process(program) && outcome->cpu_seconds * JIT_ADVANTAGE > limits.seconds)
+        return true;
+    const uint64_t margin = limits.bytes / 10 + program->language->warm->uncounted_bytes;
+    return outcome->peak_bytes + margin > limits.bytes && outcome->peak_bytes > program->safe_peak_bytes;
 }
 
 /* Replaces the outcome of a warm start by that of a plain one, and learns from the difference. */
@@ -221,7 +234,7 @@ static bool repeat_plainly(struct program *program, const struct job *job, struc
     if (outcome->verdict == VERDICT_AC)
         program->safe_peak_bytes = warm_peak + (job->limits.bytes - outcome->peak_bytes) / 2;
     const bool differs = outcome->verdict == VERDICT_RE || !g_string_equal(outcome->output, warm_output);
-    if (differs && program->language->warm->kind == SERVER_IN_PROCESS)
+    if (differs && is_in_process(program))
         program->can_start_warm = false;
     return true;
 }
@@ -235,13 +248,9 @@ static bool run_warm(struct program *program, const struct job *job, struct outc
         return run_once(program, START_PLAIN, job, outcome, error);
     }
     program->warm_runs++;
-    /* A server that does not fork imitates a start, so its first answer is compared with the real one. */
-    const bool is_in_process = program->language->warm->kind == SERVER_IN_PROCESS;
-    const bool is_untried = is_in_process && program->safe_peak_bytes == 0;
-    if (outcome->verdict == VERDICT_AC &&
-        (is_untried || is_near_memory_limit(program, outcome->peak_bytes, job->limits.bytes)))
+    if (outcome->verdict == VERDICT_AC && is_doubtful(program, outcome, job->limits))
         return repeat_plainly(program, job, outcome, error);
-    if (is_in_process)
+    if (is_in_process(program))
         outcome->peak_bytes = 0; /* it is the server's, and says little about the case */
     return true;
 }

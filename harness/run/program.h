@@ -57,8 +57,8 @@ void program_add_argument(struct program *program, const char *word);
 void program_set_arguments(struct program *program, const GPtrArray *words);
 
 /* As runner_run(); a job with no limits gets the program's. It also fails, and names the cause, if the
- * machine is to blame for what the program did. A warm start that comes near the memory limit is run again
- * plainly, but confirming any other failure is left to the caller. */
+ * machine is to blame for what the program did. A warm pass that comes near a limit is run again
+ * plainly, but confirming a failure is left to the caller. */
 bool program_run(struct program *program, enum start start, struct job job, struct outcome *outcome,
                  struct error *error);
 

@@ -51,7 +51,6 @@ static void execute(const struct launch *launch, const char *launcher, const cha
     GPtrArray *environment = words_new();
     words_add(environment, SERVE_SIZE_VARIABLE);
     words_add(environment, is_warm ? SERVE_WARM_VARIABLE : "GAUNTLET_WARM=0");
-    words_add(environment, "LC_ALL=C.UTF-8"); /* a judge prints 0.5, never 0,5 */
     g_ptr_array_add(environment, g_strconcat("TMPDIR=", scratch, NULL));
     if (launch->environment)
         words_add_all(environment, launch->environment);

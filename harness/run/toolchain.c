@@ -1,5 +1,6 @@
 #include "harness/run/toolchain.h"
 
+#include "harness/run/machine.h"
 #include "harness/run/runner.h"
 #include "harness/support/path.h"
 #include "harness/support/suggest.h"
@@ -111,12 +112,11 @@ static bool see_through_shim(struct toolchain *toolchain, struct error *error)
     words_add(command, toolchain->tool);
     words_split(command, language->locate);
     const struct launch launch = {.arguments = command, .folder = "."};
-    const struct job job = {.limits = {.seconds = 30, .bytes = 1024 * MEBIBYTE}};
+    const struct job job = {.limits = {.seconds = IDLE_START_SECONDS, .bytes = 1024 * MEBIBYTE}};
     struct outcome outcome = outcome_new();
     bool ok = runner_run_once(&launch, &job, &outcome, error);
     if (ok && outcome.verdict != VERDICT_AC)
-        ok = fail(error, "%s does not work (%s):\n%.600s", toolchain->tool, outcome.message,
-                  outcome.errors->str);
+        ok = machine_blame_tool(toolchain->tool, &outcome, error);
     g_autofree char *path = g_strconcat(g_strchomp(outcome.output->str), language->locate_tail, NULL);
     if (ok && g_path_is_absolute(path) && path_is_executable(path)) {
         g_free(toolchain->tool);

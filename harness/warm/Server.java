@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.jar.JarEntry;
@@ -125,6 +126,7 @@ public final class Server {
     /** One run of the program. It opens the standard streams anew, so the program may close them. */
     private static final class Case {
         private static final long UNWIND_NANOSECONDS = 200_000_000;
+        private static final Locale LOCALE = Locale.getDefault();
         private static final ThreadGroup THREADS = new ThreadGroup("main") {
             @Override
             public void uncaughtException(Thread thread, Throwable thrown) {
@@ -144,6 +146,7 @@ public final class Server {
 
         Case(String size) throws IOException {
             this.size = size;
+            Locale.setDefault(LOCALE);
             Hooks.in = input.getFD();
             Hooks.out = output.getFD();
             Hooks.err = errors.getFD();
@@ -334,9 +337,9 @@ public final class Server {
             "java/lang/System.clearProperty", "java/lang/System.getProperties", "java/lang/System.load",
             "java/lang/System.setSecurityManager", "java/lang/Thread.setDefault", "java/lang/Thread.ofVirtual",
             "java/lang/Thread.startVirtual", "java/lang/ThreadGroup.", "java/lang/reflect/Field.",
-            "java/lang/reflect/Method.", "java/lang/ClassLoader.", "java/util/Locale.setDefault",
+            "java/lang/reflect/Method.", "java/lang/ClassLoader.",
             "java/util/TimeZone.setDefault", "java/util/logging/", "java/util/concurrent/ForkJoin",
-            "java/util/concurrent/CompletableFuture.", "sun/misc/",
+            "java/util/concurrent/CompletableFuture.", "java/lang/IO.read", "java/lang/System.console", "sun/misc/",
         };
 
         private final ByteBuffer bytes;

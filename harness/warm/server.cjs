@@ -10,6 +10,7 @@ const { Console } = require('console');
 const EventEmitter = require('events');
 const fs = require('fs');
 const path = require('path');
+const readline = require('readline');
 const { Readable, Writable } = require('stream');
 const util = require('util');
 const vm = require('vm');
@@ -18,6 +19,7 @@ const SOCKET = 3;
 const ARGUMENT_BYTES = 32;
 const SIZE_BYTES = 40;
 const REPLY_BYTES = 32;
+const MOST_EXITS = 100;
 const CHUNK_BYTES = 65536; // as Node reads a file on standard input
 
 const MODULES = new Set(['assert', 'buffer', 'events', 'fs', 'os', 'path', 'perf_hooks', 'readline',
@@ -27,9 +29,10 @@ const PROCESS_MEMBERS = ['arch', 'cwd', 'execPath', 'hrtime', 'memoryUsage', 'ne
 const SHARED_GLOBALS = ['Buffer', 'TextDecoder', 'TextEncoder', 'atob', 'btoa', 'clearImmediate',
     'clearInterval', 'clearTimeout', 'performance', 'queueMicrotask'];
 
-/* Every case can reach these. If one gains or loses a property, the server is replaced. */
+/* Every case can reach these. If one changes, the server is replaced. */
 const SHARED_OBJECTS = [Object.prototype, Array.prototype, Function.prototype, Uint8Array.prototype, Buffer,
-    Buffer.prototype, EventEmitter, EventEmitter.prototype, Readable.prototype, Writable.prototype, performance];
+    Buffer.prototype, Console.prototype, EventEmitter, EventEmitter.prototype, Readable.prototype,
+    Writable.prototype, readline.Interface.prototype, util.inspect.defaultOptions, performance];
 
 const [filename, ...scriptArguments] = process.argv.slice(2);
 const source = fs.readFileSync(filename, 'utf8').replace(/^\uFEFF?(#!.*)?/, '');
@@ -39,10 +42,25 @@ const environment = { ...process.env };
 /** Unwinds the script after process.exit(). */
 const EXIT = Symbol('exit');
 
-/** Changes if a case has added to a shared object. Throws if it has closed the input.
- * @returns {string} */
-function describeSharedState() {
-    return [fs.fstatSync(0).ino, ...SHARED_OBJECTS.map((object) => Reflect.ownKeys(object).length)].join();
+/** The values of the shared objects' properties. Throws if a case has closed the input.
+ * @returns {unknown[]} */
+function readSharedState() {
+    /** @type {unknown[]} */
+    const values = [fs.fstatSync(0).ino];
+    for (const object of SHARED_OBJECTS) {
+        for (const name of Reflect.ownKeys(object)) {
+            values.push(Reflect.getOwnPropertyDescriptor(object, name)?.value);
+        }
+    }
+    return values;
+}
+
+const firstSharedState = readSharedState();
+
+/** @returns {boolean} */
+function sharedStateHasChanged() {
+    const state = readSharedState();
+    return state.length !== firstSharedState.length || state.some((value, i) => !Object.is(value, firstSharedState[i]));
 }
 
 /** @returns {Readable} */
@@ -95,6 +113,7 @@ class Case {
     /** @param {string[]} argv @param {Record<string, string | undefined>} env */
     constructor(argv, env) {
         this.needsPlainStart = false;
+        this.exitCount = 0;
         /** Set once the script has exited: what it writes after that is cut off.
          * @type {{code: number, outputBytes: number, errorBytes: number} | null} */
         this.end = null;
@@ -116,6 +135,10 @@ class Case {
     makeProcess(argv, env) {
         /** @param {number} [code] */
         const exit = (code) => {
+            this.exitCount++;
+            if (this.exitCount > MOST_EXITS) {
+                process.exit(1); // the script catches EXIT in a loop, so only a plain start can end it
+            }
             this.exit(code ?? this.process.exitCode);
             throw EXIT;
         };
@@ -228,7 +251,6 @@ class Case {
 }
 
 const GLOBAL_OBJECT = new vm.Script('globalThis');
-const sharedState = describeSharedState();
 
 /** @type {Case} */
 let current;
@@ -256,6 +278,6 @@ function serve(code, needsRestart) {
 process.on('uncaughtException', (thrown) => current.fail(thrown));
 process.on('beforeExit', () => {
     const code = current.finish();
-    serve(code, current.needsPlainStart || describeSharedState() !== sharedState);
+    serve(code, current.needsPlainStart || sharedStateHasChanged());
 });
 serve(0, false);

@@ -6,12 +6,16 @@ The protocol is that of protocol.h. `server.py --check SCRIPT` only compiles the
 from __future__ import annotations
 
 import atexit
+import builtins
 import gc
 import os
 import struct
 import sys
 import time
 from types import CodeType, ModuleType
+
+# The functions below get a copy of the built-ins, since a script may replace `set` or `open` for itself.
+__builtins__ = dict(vars(builtins))
 
 SOCKET = 3
 REQUEST = struct.Struct("32s40s")
@@ -84,7 +88,7 @@ def enter_case(request: bytes) -> None:
 def execute(code: CodeType) -> int:
     """Runs the script as __main__, and returns the exit code that the interpreter would."""
     script = ModuleType("__main__")
-    script.__dict__.update(__file__=code.co_filename, __builtins__=__builtins__, __cached__=None)
+    script.__dict__.update(__file__=code.co_filename, __builtins__=builtins, __cached__=None)
     sys.modules["__main__"] = script
     try:
         exec(code, script.__dict__)
