@@ -187,49 +187,6 @@ static bool plan_words(struct generator *generator, const struct sequence_item *
     return true;
 }
 
-/* How many different elements there are, up to `enough`. That is also the answer if an element is more
- * than numbers with the same bounds throughout. */
-static int64_t count_points(struct walk *walk, const struct item *sequence, int64_t enough)
-{
-    wide_int points = 1;
-    for (const struct item *item = sequence->sequence.body; item; item = item->next) {
-        struct range range;
-        if (item->kind == ITEM_NEWLINE || item->kind == ITEM_LITERAL || item_takes_no_input(item))
-            continue;
-        if (item->kind != ITEM_NUMBER || item_varies_in(item, sequence) || !walk_range(walk, item, &range))
-            return enough;
-        points = MIN(points * ((wide_int)range.high - range.low + 1), enough);
-    }
-    return (int64_t)points;
-}
-
-/* Distinct points that fill much of their box. The box's cells are numbered, and each coordinate is one
- * digit of a cell's number. In a larger box, a point that came before is simply drawn again. */
-static bool plan_points(struct generator *generator, const struct item *sequence, size_t count)
-{
-    const int64_t roomy = 4 * (int64_t)count;
-    const int64_t points = count_points(&generator->walk, sequence, roomy);
-    if (points == roomy)
-        return true;
-    if (points < (int64_t)count)
-        return fail(generator->walk.error, "the ranges are too small for %zu distinct elements", count);
-    g_autofree int64_t *cells = g_new(int64_t, count);
-    pattern_draw_array(generator_style(generator, sequence), (struct range){0, points - 1}, ARRAY_DISTINCT,
-                       cells, count, &generator->rng);
-    int64_t place_value = points;
-    for (const struct item *item = sequence->sequence.body; item; item = item->next) {
-        struct range range;
-        if (item->kind != ITEM_NUMBER || !walk_range(&generator->walk, item, &range))
-            continue;
-        const int64_t base = range.high - range.low + 1;
-        place_value /= base;
-        int64_t *coordinates = column_begin(generator, item, count, false);
-        for (size_t i = 0; i < count; i++)
-            coordinates[i] = range.low + cells[i] / place_value % base;
-    }
-    return true;
-}
-
 bool columns_plan(struct generator *generator, const struct sequence *sequence)
 {
     const size_t count = (size_t)sequence->count.low;
@@ -247,5 +204,5 @@ bool columns_plan(struct generator *generator, const struct sequence *sequence)
         return plan_numbers(generator, item, count);
     if (body->kind == ITEM_WORD && block_is_one_item(body))
         return item_varies_in(body, item) || plan_words(generator, &item->sequence, count);
-    return plan_points(generator, item, count);
+    return points_plan(generator, item, count);
 }

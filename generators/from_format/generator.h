@@ -69,6 +69,9 @@ bool word_draw(struct generator *generator, const struct item *item, struct rang
 bool columns_plan(struct generator *generator, const struct sequence *sequence);
 void columns_drop(struct generator *generator, const struct sequence *sequence);
 
+/* points.c: the part of that for distinct elements of several numbers. */
+bool points_plan(struct generator *generator, const struct item *sequence, size_t count);
+
 /* Returns room for the item's `count` values. */
 int64_t *column_begin(struct generator *generator, const struct item *item, size_t count, bool is_binding);
 
