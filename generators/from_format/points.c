@@ -62,7 +62,8 @@ static bool pick(struct generator *generator, const struct item *sequence, const
 {
     const size_t listed = listing->points.count / listing->width;
     if (listed < count)
-        return fail(generator->walk.error, "there are not %zu distinct elements, but only %zu", count, listed);
+        return fail(generator->walk.error, "there are not %zu distinct elements, but only %zu", count,
+                    listed);
     g_autofree int64_t *picked = g_new(int64_t, count);
     pattern_draw_array(generator_style(generator, sequence), (struct range){0, (int64_t)listed - 1},
                        ARRAY_DISTINCT, picked, count, &generator->rng);

@@ -41,8 +41,9 @@ static bool parse_plain(struct parser *parser, GString *digits)
         g_ascii_tolower(text[length]) == 'e' &&
         g_ascii_string_to_unsigned(text + length + 1, 10, 0, INT64_MAX, &exponent, NULL);
     if (token_is(token, "-"))
-        return parser_fail(parser, token->position,
-                           "a bigint has no sign; write either { bigint(0, 1e99) } or { join(\"-\", bigint(1, 1e99)) }");
+        return parser_fail(
+            parser, token->position,
+            "a bigint has no sign; write either { bigint(0, 1e99) } or { join(\"-\", bigint(1, 1e99)) }");
     if (token->kind != TOKEN_NUMBER || (text[length] && !has_exponent))
         return parser_unexpected(parser, "a constant of 0 or more, such as 1e1000 or 2^64 - 1");
     text[length] = '\0';

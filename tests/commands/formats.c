@@ -35,3 +35,40 @@ Test(formats, the_help_fits_on_one_screen)
     for (size_t i = 0; lines[i]; i++)
         cr_assert_leq(strlen(lines[i]), 80, "%s", lines[i]);
 }
+
+Test(formats, every_format_of_the_cookbook_makes_inputs_that_it_accepts)
+{
+    const struct run page = expect(0, "cat \"$ROOT/docs/cookbook.md\"");
+    g_auto(GStrv) parts = g_strsplit(page.out, "```", 0);
+    const size_t count = g_strv_length(parts);
+    cr_assert_gt(count, 40);
+    for (size_t i = 1; i < count; i += 2) {
+        put("f.format", parts[i]);
+        expect(0, "gauntlet gen --format f.format --size 30 --seed 1 > f.in && "
+                  "gauntlet validate --strict --format f.format f.in");
+    }
+}
+
+Test(formats, a_failure_shrinks_within_the_rules_of_each_form)
+{
+    static const struct {
+        const char *format, *fails_if, *least;
+    } cases[] = {
+        {"n=int(1, 99)\nstring(2 * n, \"()[]\", balanced)", "\"[(\" in text", "2\n[()]\n"},
+        {"bigint(1, 10^1000)", "\"7\" in text", "7\n"},
+        {"line(int(1, 99), \"a-c\")", "len(text.split()) >= 3", "a a a\n"},
+        {"n=int(1, 99)\nmatrix(n, n, int(1, 9), symmetric, zero_diagonal)", "len(set(text.split()[1:])) >= 4",
+         "3\n0 1 2\n1 0 3\n2 3 0\n"},
+        {"n=int(1, 99)\narray(n - 1 as i, int(1, i))", "\"3\" in text.split()[1:]", "4\n1 1 3\n"},
+    };
+    put("oracle.py", "print(False)\n");
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        g_autofree char *program = g_strdup_printf("text = open(0).read()\nprint(%s)\n", cases[i].fails_if);
+        put("f.format", cases[i].format);
+        put("wrong.py", program);
+        expect(0, "gauntlet gen --format f.format --size 50 --seed 2 > big.in");
+        const struct run run =
+            expect(1, "gauntlet shrink --format f.format --oracle oracle.py wrong.py big.in --json");
+        assert_field(run, "results.0.input", cases[i].least);
+    }
+}

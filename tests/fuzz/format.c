@@ -1,27 +1,64 @@
-/* Any bytes as a format. If they parse, whatever is drawn from it must read back. */
+/* Any bytes as a format. If they parse, whatever is drawn from it, cut from that, or enumerated must read
+ * back. */
 #include "generators/generators.h"
+#include "harness/format/edit.h"
 #include "harness/format/size_range.h"
 #include "harness/support/decode.h"
 #include "tests/fuzz/target.h"
+
+enum { MOST_VALUES = 2000 };
+
+static void cut_each_dimension(const struct format *format, const struct values *values)
+{
+    g_autoptr(GArray) sites = sites_new();
+    struct values result = {0};
+    format_find_dimensions(format, values, sites);
+    for (size_t i = 0; i < MIN(sites->len, 4); i++) {
+        const struct cut cut = {.dimension = sites_at(sites, i)->at, .count = 1, .follow = i % 2 == 0};
+        if (values->items[cut.dimension] > 0 && format_cut(format, values, cut, &result))
+            insist_on_round_trip(format, &result);
+    }
+    values_free(&result);
+}
+
+static void enumerate_first(const struct format *format, int64_t size)
+{
+    AUTO(enumeration) enumeration = {.sizes = {size, size}};
+    struct values values = {0};
+    struct error error;
+    if (format_enumerate(format, &enumeration, &values, &error) == CHECK_YES)
+        insist_on_round_trip(format, &values);
+    values_free(&values);
+}
+
+static void exercise(const struct format *format, uint64_t seed)
+{
+    struct families families = {0};
+    struct values values = {0};
+    struct error error;
+    format_add_families(format, &families);
+    const struct family *family = &families.items[seed % families.count];
+    const struct request request = {
+        .family = family, .seed = seed, .size = range_clamp(format_sizes(format), family->is_hack ? 20 : 3)};
+    if (request.size < 100 && family->draw(format, &request, &values, &error)) {
+        insist_on_round_trip(format, &values);
+        if (values.count < MOST_VALUES)
+            cut_each_dimension(format, &values);
+        if (values.count < 8)
+            enumerate_first(format, request.size);
+    }
+    values_free(&values);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
     g_autoptr(GString) source = g_string_new(NULL);
     struct error error;
-    g_string_append_len(source, bytes, (gssize)length);
+    g_string_append_len(source, (const char *)bytes, (gssize)length);
     decode_spacing(source);
     struct format *format = format_parse("format", source, &error);
-    if (!format)
-        return 0;
-    struct families families = {0};
-    struct values values = {0};
-    format_add_families(format, &families);
-    const struct request request = {.family = &families.items[length % families.count],
-                                    .seed = length,
-                                    .size = range_clamp(format_sizes(format), 3)};
-    if (request.size < 100 && request.family->draw(format, &request, &values, &error))
-        insist_on_round_trip(format, &values);
-    values_free(&values);
+    if (format)
+        exercise(format, length);
     format_free(format);
     return 0;
 }

@@ -51,6 +51,31 @@ Test(format, a_mistake_gets_its_line_and_column)
     }
 }
 
+Test(format, a_mistake_suggests_the_form_that_was_meant)
+{
+    static const char *const cases[][2] = {
+        {"n=int(1, 5)\narray(n, int(1, i))", "array(n as i"},
+        {"1 <= n <= 100", "n=int(1, 100)"},
+        {"int(1, 200,000)", "no commas"},
+        {"long(1, 5)", "int(low, high)"},
+        {"array(3, int(1, 9), decreasing)", "descending"},
+        {"x=int(1, 5) require(x = 2)", "=="},
+        {"x=int(1, 5) require(x > 1 && x < 4)", "and, or, not"},
+        {"int(0, 18446744073709551615)", "bigint"},
+        {"bigint(-9, 9)", "join(\"-\""},
+        {"string(5, \"a-z \")", "line("},
+        {"tree(3, zero_indexed)", "zero_based"},
+        {"int(1, 10**5)", "^"},
+        {"assert(1 < 2)", "require("},
+        {"grid(2, 2, \".#\", sorted)", "a flag of array"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        struct error error;
+        cr_assert_null(parse(cases[i][0], &error), "%s", cases[i][0]);
+        assert_contains(error.message, cases[i][1]);
+    }
+}
+
 Test(format, nesting_past_the_limit_is_refused)
 {
     static const char *const openers[] = {"repeat 1 {\n", "(", "-", "min(1,"};
@@ -83,6 +108,23 @@ Test(format, valid_inputs_come_back_canonical)
         {"either { \"A\" } or { \"A\"\nint(1, 9) }", "A\n5\n", "A\n5\n"},
         {"graph(2, 3, multi)", "1 1\n1 2\n2 1\n", "1 1\n1 2\n2 1\n"},
         {"graph(2, 2, directed)", "1 2\n2 1\n", "1 2\n2 1\n"},
+        {"array(3 as i, int(1, i))", "1 2  3\n", "1 2 3\n"},
+        {"x=int(-9, 9) require(x % 2 == 1 and not x ^ 2 > 9)", "-3\n", "-3\n"},
+        {"x=int(1, 9) require(1 < x < 3 or x == 9)\nint(1, 9)", "9\n1\n", "9\n1\n"},
+        {"int(-2 ^ 2, 2 ^ 3 ^ 2)", "512\n", "512\n"},
+        {"repeat 2 distinct { int(1, 2) int(1, 2) }", "1 2\n2 1\n", "1 2\n2 1\n"},
+        {"permutation(2, zero_based)\ntree(2, zero_based)", "1 0\n0 1\n", "1 0\n0 1\n"},
+        {"grid(2, 2, \".#\", once(\"SE\"))", ".e\nS #\n", ".E\nS#\n"},
+        {"string(4, \"()[]\", balanced)", "[()]\n", "[()]\n"},
+        {"array(3, either { \"-1\" } or { int(1, 3) })", "2 -1 3\n", "2 -1 3\n"},
+        {"matrix(2, 2, int(1, 9), symmetric, zero_diagonal)", "0 5\n5 0\n", "0 5\n5 0\n"},
+        {"join(int(0, 23, width(2)), \":\", int(0, 59, width(2)))", "07:05\n", "07:05\n"},
+        {"int(1, 9) line(int(1, 9), \"a-z\")", "1 to be  \n", "1 to be\n"},
+        {"line(int(1, 9), \"a-z\", any_spaces)", " a  b \n", " a  b \n"},
+        {"bigint(0, 2^64 - 1)", "18446744073709551615\n", "18446744073709551615\n"},
+        {"require=int(1, 3) as=int(1, require) not=int(as, 5) or=int(1, 2)\nrepeat as { int(or, not) }",
+         "3 1 4 2\n3\n", "3 1 4 2\n3\n"},
+        {"distinct=int(1, 3)\nrepeat distinct distinct { int(1, 3) }", "2\n1\n3\n", "2\n1\n3\n"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         struct error said;
@@ -111,6 +153,27 @@ Test(format, every_rule_is_enforced_with_its_line)
         {"graph(3, 3, directed, acyclic)", "1 2\n2 3\n3 1\n", "i:"},
         {"repeat 2 { n=int(1, 9) }\ntotal(n, 10)", "5\n6\n", "i:2: "},
         {"n=int(1, 1e18) int(1, n * n)", "1000000000000 1\n", "i:1: "},
+        {"array(3 as i, int(1, i))", "1 3 3\n", "i:1: a number is 3"},
+        {"x=int(1, 9)\ny=int(1, 9) require((x + y) % 2 == 1)", "1\n3\n",
+         "i:2: the condition (x + y) % 2 == 1 is false for x = 1, y = 3"},
+        {"repeat 3 distinct { int(1, 2) int(1, 2) }", "1 2\n2 1\n1 2\n", "i:3: element 3 repeats"},
+        {"tree(2, zero_based)", "1 2\n", "i:1: a vertex is 2"},
+        {"grid(2, 2, \".#\", once(\"SE\"))", "SE\n.S\n", "i:2: 'S' appears twice"},
+        {"grid(2, 2, \".#\", once(\"SE\"))", "S.\n..\n", "i:2: 'E' is missing"},
+        {"string(4, \"()[]\", balanced)", "([)]\n", "i:1: ')' closes a bracket of another kind"},
+        {"string(2, \"()\", balanced)", ")(\n", "i:1: ')' closes nothing"},
+        {"repeat 2 { n=int(1, 9) m=int(1, 9) }\ntotal(n * m, 10)", "2 3\n1 5\n", "i:2: the total of n * m"},
+        {"array(3, int(1, 9), descending)", "3 1 2\n", "i:1: element 3 is more"},
+        {"array(3, int(1, 9), adjacent_differ)", "1 2 2\n", "i:1: element 3 is the same"},
+        {"array(2, either { \"-1\" } or { int(1, 3) })", "-1 0\n", "i:1: no alternative"},
+        {"matrix(2, 2, int(0, 9), symmetric)", "0 5\n4 0\n", "i:2: row 2, column 1 must be 5"},
+        {"join(int(0, 23, width(2)), \":\", int(0, 59, width(2)))", "7:05\n",
+         "i:1: expected a number that is padded"},
+        {"join(int(0, 23, width(2)), \":\", int(0, 59, width(2)))", "07: 05\n",
+         "i:1: expected a number with no space"},
+        {"line(int(1, 9), \"a-z\")", "a  b\n", "i:1: ' ' is a space"},
+        {"bigint(0, 2^64 - 1)", "18446744073709551616\n", "i:1: '6' puts the number above"},
+        {"bigint(0, 1e30)", "007\n", "i:1: '0' is a leading zero"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         struct error error;

@@ -46,20 +46,26 @@ static size_t check_draws(const struct format *format, property *check)
     return checks;
 }
 
+static struct format *load(const char *name)
+{
+    g_autofree char *path = g_build_filename("tests/fixtures/formats", name, NULL);
+    g_autoptr(GString) source = g_string_new(NULL);
+    struct error error;
+    cr_assert(file_read(path, MEBIBYTE, source, &error), "%s", error.message);
+    struct format *format = format_parse(path, source, &error);
+    cr_assert(format, "%s", error.message);
+    return format;
+}
+
 static void check_every_format(property *check)
 {
     g_autoptr(GPtrArray) names = words_new();
-    g_autoptr(GString) source = g_string_new(NULL);
     struct error error;
     cr_assert(folder_list("tests/fixtures/formats", names, &error) && names->len > 0);
     for (size_t i = 0; i < names->len; i++) {
-        char *path = g_build_filename("tests/fixtures/formats", words_at(names, i), NULL);
-        struct format *format =
-            file_read(path, MEBIBYTE, source, &error) ? format_parse(path, source, &error) : NULL;
-        cr_assert(format, "%s", error.message);
-        cr_assert_gt(check_draws(format, check), 20, "%s was hardly checked", path);
+        struct format *format = load(words_at(names, i));
+        cr_assert_gt(check_draws(format, check), 20, "%s was hardly checked", format->label);
         format_free(format);
-        free(path);
     }
 }
 
@@ -72,6 +78,35 @@ static size_t reads_back(const struct format *format, const struct values *value
 Test(shapes, what_is_generated_validates_and_reads_back_the_same)
 {
     check_every_format(reads_back);
+}
+
+Test(shapes, each_form_is_drawn_at_its_largest_size)
+{
+    static const struct {
+        const char *file;
+        int64_t size;
+    } cases[] = {
+        {"area.format", 200000},       {"brackets.format", 200000},   {"clock.format", 200000},
+        {"conditions.format", 200000}, {"falling.format", 200000},    {"neighbours.format", 200000},
+        {"optional.format", 200000},   {"parents.format", 200000},    {"points.format", 200000},
+        {"text.format", 200000},       {"zero-based.format", 200000}, {"maze.format", 1000},
+        {"symmetric.format", 500},     {"huge.format", 1001},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        struct format *format = load(cases[i].file);
+        struct families families = {0};
+        struct values values = {0};
+        struct error error;
+        format_add_families(format, &families);
+        cr_assert_eq(format_sizes(format).high, cases[i].size, "%s", format->label);
+        const struct request request = {
+            .family = families.items, .seed = i, .size = cases[i].size, .is_exact = true};
+        cr_assert(request.family->draw(format, &request, &values, &error), "%s", error.message);
+        /* Of the numbers up to 10^1000, a random one has 1,000 digits. */
+        cr_assert_geq(format_size_of(format, &values), cases[i].size - 1, "%s", format->label);
+        values_free(&values);
+        format_free(format);
+    }
 }
 
 static size_t survives_edits(const struct format *format, const struct values *values, uint64_t seed)
@@ -125,6 +160,20 @@ Test(shapes, enumeration_counts_as_combinatorics_does)
         {"n=int(1, 9)\narray(n, int(1, 4), sorted)", 3, 20},
         {"n=int(1, 9)\nstring(n, \"a-e\", distinct)", 3, 60},
         {"n=int(1, 9)\ntree(n)", 4, 16L * 6 * 8}, /* trees, orders of edges, orders of ends */
+        {"n=int(1, 9)\ntree(n, zero_based)", 3, 24},
+        {"n=int(1, 9)\narray(n - 1 as i, int(1, i))", 5, 24},
+        {"n=int(1, 9)\nrepeat n { x=int(1, 3) y=int(1, 3) require((x + y) % 2 == 1) }", 2, 16},
+        {"n=int(1, 9)\nrepeat n distinct { int(1, 2) int(1, 2) }", 3, 24},
+        {"n=int(1, 9)\ngrid(n, n, \".#\", once(\"SE\"))", 2, 48},
+        {"n=int(1, 9)\nstring(2 * n, \"()\", balanced)", 6, 132},
+        {"n=int(1, 9) m=int(1, 9)\ngrid(n, m, \"a\")\ntotal(n * m, 6)", 3, 4},
+        {"n=int(1, 9)\narray(n, int(1, 4), descending, distinct)", 3, 4},
+        {"n=int(1, 9)\narray(n, int(1, 3), adjacent_differ)", 4, 24},
+        {"n=int(1, 9)\narray(n, either { \"-1\" } or { int(1, n) })", 3, 64},
+        {"n=int(1, 9)\nmatrix(n, n, int(1, 2), symmetric)", 3, 64},
+        {"n=int(1, 9)\nrepeat n { join(int(0, 23, width(2)), \":\", int(0, 59, width(2))) }", 1, 1440},
+        {"line(int(1, 9), \"ab\")", 4, 32},
+        {"bigint(0, 255)", 3, 156},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         g_autoptr(GString) source = g_string_new(NULL);
