@@ -1,5 +1,6 @@
 """What the benchmarks share. Each prints a Markdown table of ratios that it measured in one run."""
 import json
+import shlex
 import subprocess
 import tempfile
 import time
@@ -16,12 +17,13 @@ class Cost(NamedTuple):
 
 def gauntlet(arguments: str, program: str = "gauntlet") -> dict[str, Any]:
     """Unless it is given --out, a run's files are dropped, so that none learns from another's failures."""
-    command, *rest = arguments.split()
+    command, *rest = shlex.split(arguments)
     with tempfile.TemporaryDirectory() as out:
         done = subprocess.run([program, command, "--json", "--out", out, *rest], cwd=ROOT, capture_output=True)
     if done.returncode > 1:
         raise SystemExit(done.stderr.decode())
-    return json.loads(done.stdout)
+    results: dict[str, Any] = json.loads(done.stdout)
+    return results
 
 
 def cost(arguments: str, folder: str, output: str = "/dev/null") -> Cost:

@@ -1,4 +1,4 @@
-"""Every variant against its problem's baseline, and against the floor."""
+"""Every variant against its problem's baseline, and against the floor; then the vector variants in pairs."""
 from common import gauntlet, heading, row
 
 
@@ -9,6 +9,14 @@ def show_time(nanoseconds: float) -> str:
 
 def show_ratio(ratio: float) -> str:
     return f"{float(f'{ratio:.3g}'):,g}×"
+
+
+def show_pair(problem: str, size: int, slow: str, fast: str) -> None:
+    """Two variants alone, so that every round pairs them."""
+    results = gauntlet(f"bench {problem} {slow} {fast} --family random --size {size} --seed 1 --seconds 10")
+    for timing in results["benchmarks"][1:]:
+        row(f"`{fast}` against `{slow}`", show_ratio(timing["speedup"]),
+            f"{show_ratio(timing['speedup_low'])} to {show_ratio(timing['speedup_high'])}")
 
 
 def main() -> None:
@@ -26,7 +34,11 @@ def main() -> None:
     hardest = rows[results["summary"][0]["worst"]]["family"]
     print(f"\nbitset against string on {hardest}:", show_ratio(rows[f"baseball/bitset/{hardest}/100"]["speedup"]))
     print("floors:", *(show_time(rows[name]["floor_time"]) for name in ("baseball/string/random/100", "candy/rescan/random/50")))
-    print("the plots are beside", results["saved"])
+    print("the plots are beside", results["saved"], "\n")
+    heading("On `random`", "Speedup", "95% interval")
+    for vectors in ("avx2", "avx512"):
+        show_pair("baseball", 100, "bitset", f"bitset_{vectors}")
+        show_pair("candy", 50, "rescan", f"bitboard_{vectors}")
 
 
 main()
