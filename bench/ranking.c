@@ -83,8 +83,8 @@ static GPtrArray *choose_curve(const GPtrArray *own_rows, const struct timing *w
 
 static void fit_growth(struct ranking_entry *entry)
 {
-    g_autofree double *sizes = g_new(double, entry->curve->len + 1);
-    g_autofree double *times = g_new(double, entry->curve->len + 1);
+    double *sizes = g_new(double, entry->curve->len + 1);
+    double *times = g_new(double, entry->curve->len + 1);
     size_t count = 0; /* of the points since the last that was lost in the start-up */
     double start_up = 0;
     for (size_t i = 0; i < entry->curve->len; i++) {
@@ -101,11 +101,13 @@ static void fit_growth(struct ranking_entry *entry)
         }
     }
     entry->has_growth = count >= LEAST_GROWTH_POINTS;
-    if (!entry->has_growth)
-        return;
-    const size_t first = MIN(count / 2, count - LEAST_GROWTH_POINTS);
-    entry->growth = stats_fit_power(sizes + first, times + first, count - first);
-    entry->growth_from = (int64_t)sizes[first];
+    if (entry->has_growth) {
+        const size_t first = MIN(count / 2, count - LEAST_GROWTH_POINTS);
+        entry->growth = stats_fit_power(sizes + first, times + first, count - first);
+        entry->growth_from = (int64_t)sizes[first];
+    }
+    g_free(sizes);
+    g_free(times);
 }
 
 static void add_entry(struct ranking *ranking, const char *label)

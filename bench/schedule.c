@@ -234,7 +234,7 @@ static GArray *list_suspects(const struct scheduler *scheduler)
     GArray *suspects = g_array_new(FALSE, TRUE, sizeof(struct suspect));
     g_array_set_size(suspects, full->len);
     for (size_t solution = 0; solution < scheduler->set->solutions; solution++) {
-        g_autofree double *times = g_new(double, full->len);
+        double *times = g_new(double, full->len);
         double slowest = 0;
         for (size_t i = 0; i < full->len; i++) {
             const struct trial *trial = full->pdata[i];
@@ -245,6 +245,7 @@ static GArray *list_suspects(const struct scheduler *scheduler)
             struct suspect *suspect = &g_array_index(suspects, struct suspect, i);
             suspect->suspicion = MAX(suspect->suspicion, times[i] / slowest);
         }
+        g_free(times);
     }
     for (size_t i = 0; i < full->len; i++) {
         struct suspect *suspect = &g_array_index(suspects, struct suspect, i);

@@ -179,7 +179,7 @@ static const struct timing *baseline_of(const struct ranking *ranking, const str
 /* About the headline if that is open, and otherwise about the first row that was meant to be settled. */
 static void advise_if_undecided(const struct ranking *ranking, struct conclusion *conclusion)
 {
-    if (conclusion->next && conclusion->lead == COMPARISON_INCONCLUSIVE) {
+    if (conclusion->fastest && conclusion->next && conclusion->lead == COMPARISON_INCONCLUSIVE) {
         const struct timing *other =
             ranking_find(ranking, conclusion->next->label, conclusion->fastest->family);
         if (other)
@@ -239,11 +239,12 @@ static void describe_probes(const struct ranking *ranking, GPtrArray *sentences)
 struct conclusion conclusion_of(const struct ranking *ranking)
 {
     struct conclusion conclusion = {.fastest = fastest_except(ranking, NULL), .sentences = words_new()};
-    conclusion.next = fastest_except(ranking, conclusion.fastest);
-    if (conclusion.next)
-        conclusion.lead = lead_of(ranking, conclusion.fastest, conclusion.next);
-    if (conclusion.fastest)
+    if (conclusion.fastest) {
+        conclusion.next = fastest_except(ranking, conclusion.fastest);
+        if (conclusion.next)
+            conclusion.lead = lead_of(ranking, conclusion.fastest, conclusion.next);
         g_ptr_array_add(conclusion.sentences, headline(ranking, &conclusion));
+    }
     describe_timeouts(ranking, conclusion.sentences);
     advise_if_undecided(ranking, &conclusion);
     describe_probes(ranking, conclusion.sentences);

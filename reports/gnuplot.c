@@ -159,7 +159,7 @@ static bool has_font_for(gunichar character)
 static gunichar find_character_with_no_font(const char *text)
 {
     g_autoptr(GHashTable) asked = g_hash_table_new(NULL, NULL);
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = text; *at; at = g_utf8_find_next_char(at, NULL)) {
         const gunichar character = g_utf8_get_char(at);
         const unsigned block = character / 256;
         const bool is_new =

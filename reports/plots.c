@@ -1,6 +1,7 @@
 /* Gives each script in reports/assets its variables and its data. */
 #include "reports/plots.h"
 
+#include "harness/support/bounds.h"
 #include "reports/conclusion.h"
 #include "reports/units.h"
 
@@ -193,14 +194,16 @@ struct family_line {
 /* The median of the solution's measured times over the families, or 1 if it has none. */
 static double typical_time(const struct ranking *ranking, const char *label)
 {
-    g_autofree double *times = g_new(double, ranking->families->len);
+    double *times = g_new(double, ranking->families->len);
     size_t count = 0;
     for (size_t i = 0; i < ranking->families->len; i++) {
         const struct timing *row = ranking_find(ranking, label, ranking->families->pdata[i]);
         if (row && !row->is_timeout)
             times[count++] = timing_time(row).value;
     }
-    return count > 0 ? stats_median(times, count).value : 1;
+    const double median = count > 0 ? stats_median(times, count).value : 1;
+    g_free(times);
+    return median;
 }
 
 static int hottest_first(const void *a, const void *b)
@@ -236,7 +239,7 @@ static bool compose_families(struct plot *plot, const struct ranking *ranking)
     if (ranking->families->len < 2)
         return false;
     g_autoptr(GPtrArray) names = words_new();
-    g_autofree double *typical = g_new0(double, ranking->entries->len);
+    double typical[MAX_SOLUTIONS] = {0};
     for (size_t j = 0; j < ranking->entries->len; j++) {
         const struct ranking_entry *entry = ranking->entries->pdata[j];
         words_add(names, entry->worst->label);

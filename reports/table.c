@@ -50,7 +50,7 @@ static bool is_right_aligned(const struct table *table, size_t column)
 void table_print(const struct table *table)
 {
     const size_t rows = count_rows(table);
-    g_autofree size_t *widths = g_new0(size_t, table->columns);
+    size_t *widths = g_new0(size_t, table->columns);
     for (size_t row = 0; row < rows; row++)
         for (size_t column = 0; column < table->columns; column++)
             widths[column] = MAX(widths[column], unicode_width(cell_at(table, row, column)));
@@ -67,6 +67,7 @@ void table_print(const struct table *table)
         console_write(row == 0 ? STYLE_FAINT : STYLE_PLAIN, "%s", g_strchomp(line->str));
         console_newline();
     }
+    g_free(widths);
 }
 
 void markdown_add_escaped(GString *text, const char *string)

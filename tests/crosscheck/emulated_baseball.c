@@ -12,20 +12,15 @@ UNIT_SUITE(emulated_baseball);
 #define BITSET_TARGET
 #include "solvers/baseball/bitset_avx512.c" // NOLINT(bugprone-suspicious-include): that file is under test
 
+static int solve_emulated(const void *input)
+{
+    return VARIANT.solve(input);
+}
+
 Test(emulated_baseball, avx512_agrees_with_the_oracle)
 {
-    const struct problem *problem = builtin("baseball");
     VARIANT.setup();
-    struct testcase testcase;
-    testcase_init(&testcase, problem);
-    for (int64_t size = problem->sizes.low; size <= problem->sizes.high; size++) {
-        for (uint64_t seed = 0; seed < 3 * problem->families.count; seed++) {
-            builtin_generate(&testcase, &problem->families.items[seed % problem->families.count], size, seed);
-            if (VARIANT.solve(testcase.typed) != problem->builtin->oracle(testcase.typed))
-                cr_assert_fail("it is wrong on:\n%s", testcase_text(&testcase)->str);
-        }
-    }
-    testcase_free(&testcase);
+    builtin_check_solver("baseball", solve_emulated);
 }
 #else
 Test(emulated_baseball, avx512_agrees_with_the_oracle)

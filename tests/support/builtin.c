@@ -33,3 +33,18 @@ void builtin_generate(struct testcase *testcase, const struct family *family, in
     if (judge_generate(&request, testcase, NULL, &error) != CHECK_YES)
         cr_assert_fail("%s", error.message);
 }
+
+void builtin_check_solver(const char *name, variant_solver *solve)
+{
+    const struct problem *problem = builtin(name);
+    struct testcase testcase;
+    testcase_init(&testcase, problem);
+    for (int64_t size = problem->sizes.low; size <= problem->sizes.high; size++) {
+        for (uint64_t seed = 0; seed < 3 * problem->families.count; seed++) {
+            builtin_generate(&testcase, &problem->families.items[seed % problem->families.count], size, seed);
+            if (solve(testcase.typed) != problem->builtin->oracle(testcase.typed))
+                cr_assert_fail("it is wrong on:\n%s", testcase_text(&testcase)->str);
+        }
+    }
+    testcase_free(&testcase);
+}
