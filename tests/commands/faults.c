@@ -1,15 +1,12 @@
 /* Things that go wrong around a run. */
-#include "tests/support/shell.h"
+#include "tests/support/programs.h"
 
 SHELL_SUITE(faults);
 
 #define FIND_A_BUG "gauntlet-mutants stress candy last_column --seed 1 --cases 500"
 
-/* Shell functions: `await TEST...` polls until it holds, and `gone FILE` holds if all its processes are. */
-#define WAITING                                                                                              \
-    "await() { for i in $(seq 600); do \"$@\" && return; sleep 0.05; done; return 1; };"                     \
-    "gone() { for p in $(cat $1); do grep -qs '^State:.[^Z]' /proc/$p/status && return 1; done; return 0; "  \
-    "};"
+/* Defines a shell function: `gone FILE` holds if all the processes that the file lists are. */
+#define GONE "gone() { for p in $(cat $1); do grep -qs '^State:.[^Z]' /proc/$p/status && return 1; done; return 0; };"
 
 Test(faults, an_endless_stream_is_refused_within_256_mb)
 {
@@ -45,7 +42,7 @@ Test(faults, a_counterexample_that_cannot_be_saved_is_still_printed)
 
 Test(faults, a_full_disk_leaves_no_half_written_file)
 {
-    put("full.c", "#define _GNU_SOURCE\n#include <errno.h>\n#include <stdio.h>\n#include "
+    const char *full = preload("#include <errno.h>\n#include <stdio.h>\n#include "
                   "<string.h>\n#include <sys/syscall.h>\n#include <unistd.h>\n"
                   "ssize_t write(int fd, const void *bytes, size_t length) {\n"
                   "  char link[64], path[4096] = {0}; sprintf(link, \"/proc/self/fd/%d\", fd);\n"
@@ -53,8 +50,6 @@ Test(faults, a_full_disk_leaves_no_half_written_file)
                   "syscall(SYS_write, fd, bytes, length);\n"
                   "  if (lseek(fd, 0, SEEK_CUR) == 0) return syscall(SYS_write, fd, bytes, 1);\n"
                   "  errno = ENOSPC; return -1; }\n");
-    expect(0, "cc -shared -fPIC -o full.so full.c");
-    const char *full = "LD_PRELOAD=$PWD/full.so ASAN_OPTIONS=$ASAN_OPTIONS:verify_asan_link_order=0";
     const struct run found = expect(1, "%s " FIND_A_BUG " --out full", full);
     assert_contains(found.out, "Smallest input found");
     assert_contains(found.err, "No space left");
@@ -80,7 +75,7 @@ static struct run signal_a_run(const char *signal, int code)
                     "flush=True)\ntime.sleep(999)\n");
     return expect(
         code,
-        WAITING
+        AWAIT GONE
         "mkdir tmp; PIDS=$PWD/pids TMPDIR=$PWD/tmp gauntlet stress candy stuck.py --size 5 --time-limit 99 "
         "--json &"
         "await test -s pids; kill -%s $!; wait $!; code=$?; await gone pids && await rmdir tmp && exit $code",
@@ -105,7 +100,7 @@ Test(faults, ctrl_c_shows_and_saves_what_was_found)
         "import os, time\nruns = open(os.environ['RUNS'], 'a')\nif runs.tell() == 2:\n"
         "    open(os.environ['RUNS'] + '.stuck', 'w')\n    time.sleep(999)\nruns.write('x')\nprint(0)\n");
     const struct run run =
-        expect(130, WAITING
+        expect(130, AWAIT
                "RUNS=$PWD/runs gauntlet stress candy third.py --size 9 --jobs 1 --time-limit 99 --json &"
                "await test -e runs.stuck; kill -INT $!; wait $!");
     assert_field(run, "results.0.verdict", "WA");

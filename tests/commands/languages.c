@@ -101,6 +101,22 @@ Test(languages, kotlin)
            3, "");
 }
 
+Test(languages, csharp)
+{
+    require("mcs");
+    accept("a b.cs",
+           "using System;\nusing System.Linq;\nclass P { static void Main() { Console.ReadLine();\n"
+           "Console.WriteLine(Console.ReadLine().Split(' ').Sum(long.Parse)); } }\n",
+           3, "");
+}
+
+Test(languages, the_last_line_of_a_traceback_is_the_cause)
+{
+    put("a.py", "try:\n    1 / 0\nexcept ZeroDivisionError:\n    [][0]\n");
+    const struct run run = expect(1, "gauntlet test baseball a.py");
+    assert_contains(run.out, "Cause: IndexError: list index out of range");
+}
+
 Test(languages, a_missing_toolchain_is_named)
 {
     put("a.rs", "fn main() {}\n");

@@ -1,0 +1,175 @@
+/* Warm starts behave as plain ones, pass nothing from one case to the next, and never decide anything. */
+#include "harness/run/program.h"
+#include "tests/support/programs.h"
+
+PROGRAM_SUITE(warm);
+
+/* Runs the source on three numbers, each of which it must print back. Returns whether it stayed warm. */
+static bool echoes_warm(const char *path, const char *source)
+{
+    put(path, source);
+    const struct budget budget = {.limits = {.seconds = 60, .bytes = 1024 * MEBIBYTE}};
+    struct program program;
+    struct error error;
+    cr_assert(program_open(&program, path, &(struct build_options){0}, budget, &error), "%s", error.message);
+    struct outcome outcome = outcome_new();
+    for (int number = 1; number <= 3; number++) {
+        g_autoptr(GString) input = g_string_new(NULL);
+        g_string_printf(input, "%d\n", number);
+        cr_assert(program_run(&program, START_WARM, (struct job){.input = input}, &outcome, &error), "%s",
+                  error.message);
+        cr_assert(outcome.verdict == VERDICT_AC && g_string_equal(outcome.output, input),
+                  "case %d printed \"%s\" and \"%s\":\n%s", number, outcome.output->str, outcome.errors->str,
+                  source);
+    }
+    const bool is_warm = program.last_start == START_WARM;
+    outcome_free(&outcome);
+    program_close(&program);
+    return is_warm;
+}
+
+#define assert_warm(path, source) cr_assert(echoes_warm(path, source), "started plainly:\n%s", source)
+#define assert_plain(path, source) cr_assert(!echoes_warm(path, source), "started warm:\n%s", source)
+
+Test(warm, c_keeps_no_state)
+{
+    assert_warm("a.c", "#include <stdio.h>\nstatic int total;\nint main(void) { int n; scanf(\"%d\", &n);\n"
+                       "total += n + (fopen(\"left\", \"r\") != NULL); fopen(\"left\", \"w\");\n"
+                       "printf(\"%d\\n\", total); }\n");
+}
+
+Test(warm, rust_keeps_no_state)
+{
+    require("rustc");
+    assert_warm("a.rs", "static mut TOTAL: i32 = 0;\nfn main() { let mut line = String::new();\n"
+                        "std::io::stdin().read_line(&mut line).unwrap();\n"
+                        "let total = unsafe { TOTAL += line.trim().parse::<i32>().unwrap(); TOTAL };\n"
+                        "println!(\"{}\", total); }\n");
+}
+
+Test(warm, python_keeps_no_state)
+{
+    assert_warm("a.py", "import builtins, math\nmath.total = getattr(math, 'total', 0) + int(input())\n"
+                        "print(math.total)\nbuiltins.input = builtins.set = builtins.hasattr = None\n");
+}
+
+Test(warm, python_may_do_as_it_likes_with_its_output)
+{
+    static const char *const sources[] = {
+        "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(input())\n",
+        "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(input())\n",
+        "out = open(1, 'w')\nout.write(open(0).read())\n",
+        "import atexit, io, sys\nsys.stdout = kept = io.StringIO()\n"
+        "atexit.register(lambda: sys.__stdout__.write(kept.getvalue()))\nprint(input())\n",
+        "class Late:\n    def __del__(self): print(line)\nline = input()\nlate = Late()\n",
+        "import threading\nthreading.Timer(0.01, print, [input()]).start()\n",
+    };
+    for (size_t i = 0; i < COUNT(sources); i++)
+        assert_warm("a.py", sources[i]);
+}
+
+/* Each case also takes another way to its streams and to its end. */
+Test(warm, java_keeps_no_state)
+{
+    require("javac");
+    assert_warm(
+        "Main.java",
+        "import java.io.*;\nimport java.util.*;\npublic class Main { static int total;\n"
+        "public static void main(String[] a) {\n"
+        "  try (Scanner in = new Scanner(new FileInputStream(FileDescriptor.in))) { total += in.nextInt(); }\n"
+        "  String text = String.format(\"%.1f\", (double) total).replace(\".0\", \"\");\n"
+        "  Locale.setDefault(Locale.GERMANY);\n"
+        "  if (total == 1) { System.out.println(text); System.out.close(); return; }\n"
+        "  if (total == 2) try { System.out.println(text); System.exit(0); } finally { System.out.println(0); }\n"
+        "  new Thread(() -> new PrintStream(new FileOutputStream(FileDescriptor.out)).println(text)).start();\n"
+        "} }\n");
+}
+
+Test(warm, java_that_changes_the_jvm_starts_plainly)
+{
+    require("javac");
+    assert_plain("Main.java",
+                 "public class Main { public static void main(String[] a) throws Exception {\n"
+                 "System.out.println(System.in.read() - '0' + Integer.getInteger(\"left\", 0));\n"
+                 "System.setProperty(\"left\", \"1\"); } }\n");
+}
+
+Test(warm, kotlin_keeps_no_state)
+{
+    require("kotlinc");
+    assert_warm("a.kt", "var total = 0\nfun main(a: Array<String>) { total += readLine()!!.toInt(); println(total)\n"
+                        "kotlin.system.exitProcess(0) }\n");
+}
+
+Test(warm, node_keeps_no_state)
+{
+    require("node");
+    assert_warm("a.js", "const n = Number(require('fs').readFileSync('/dev/stdin', 'utf8'));\n"
+                        "globalThis.total = (globalThis.total ?? 0) + n + ([].left ?? 0);\n"
+                        "Array.prototype.left = 1;\nconsole.log(total);\n");
+    assert_warm("a.js", "const lines = require('readline').createInterface({ input: process.stdin });\n"
+                        "lines.on('line', (line) => { console.log(line); process.exit(); });\n"
+                        "lines.on('close', () => console.log('too late'));\n");
+}
+
+Test(warm, node_that_changes_what_cases_share_starts_plainly)
+{
+    require("node");
+    assert_plain("a.js", "process.stdout.write(require('fs').readFileSync(0).toString());\n"
+                         "Buffer.prototype.toString = () => 'changed';\n");
+}
+
+/* In Python, whether this start is a warm one. */
+#define IS_WARM "import sys\nwarm = 'gauntlet_server' in sys.modules\n"
+#define STRESS "gauntlet stress one a.sh --cases 10 --seed 1 --jobs 1"
+
+static void put_echo(void)
+{
+    put("a.sh", "#!/bin/sh\ncat\n");
+    expect(0, "chmod +x a.sh; rm one/sample-*");
+}
+
+Test(warm, a_solution_that_fails_only_warm_passes)
+{
+    put_echo();
+    put("a.py", IS_WARM "print(0 if warm else input())\n");
+    expect(0, "gauntlet stress one a.py --oracle a.sh --cases 10 --seed 1 --jobs 1");
+}
+
+Test(warm, an_oracle_that_errs_only_warm_blames_nobody)
+{
+    put_echo();
+    put("one/oracle.py", IS_WARM "print(0 if warm else input())\n");
+    expect(0, STRESS);
+}
+
+Test(warm, a_checker_that_rejects_only_warm_blames_nobody)
+{
+    put_echo();
+    put("one/checker.py", IS_WARM "sys.exit(1 if warm else 0)\n");
+    expect(0, STRESS " --oracle a.sh");
+}
+
+Test(warm, a_validator_that_accepts_only_warm_blames_nobody)
+{
+    put_echo();
+    put("one/validator.py", IS_WARM "sys.exit(0 if warm or int(input()) < 5 else 1)\n");
+    put("b.sh", "#!/bin/sh\nread n; test $n -lt 5 && echo $n\n");
+    expect(0, "chmod +x b.sh; gauntlet stress one b.sh --oracle a.sh --cases 20 --seed 1 --jobs 1");
+}
+
+Test(warm, a_generator_that_fails_only_warm_is_started_plainly)
+{
+    put_echo();
+    put("one/generator.py", IS_WARM "assert not warm\nprint(1 + int(sys.argv[1]) % 9)\n");
+    expect(0, "rm one/input.format; gauntlet stress one a.sh --oracle a.sh --cases 3 --seed 1 --jobs 1");
+}
+
+Test(warm, memory_near_the_limit_is_measured_from_a_plain_start)
+{
+    put_echo();
+    put("a.py", IS_WARM "kept = b'x' * ((36 if warm else 70) << 20)\nprint(input())\n");
+    const struct run run =
+        expect(1, "gauntlet stress one a.py --oracle a.sh --size 1 --cases 1 --memory-limit 64 --jobs 1 --json");
+    assert_field(run, "results.0.verdict", "MLE");
+}
