@@ -1,6 +1,6 @@
 #include "generators/validator/candidates.h"
 
-enum { MOST_SUSPECTS = 7 };
+enum { MOST_SUSPECTS = 7, SMALL_BOUND = 2000 };
 
 struct lister {
     const struct model *model;
@@ -56,6 +56,13 @@ static bool is_repeated(const struct lister *lister, const struct choice *read)
 
 /* Bounds */
 
+/* Lowering such a count makes failures rarer, but cures none. */
+static bool counts_failing_reads(const struct lister *lister, const struct choice *read)
+{
+    const size_t last_site = choice_at(lister->trace, lister->failure->position - 1)->site;
+    return lister->model->outline.dimensions[read->site][DIMENSION_COUNT].drives & site_bit(last_site);
+}
+
 /* Whether some read of the site is within 1 of `operand`. */
 static bool has_value_near(const struct trace *trace, size_t site, int64_t operand)
 {
@@ -84,23 +91,33 @@ static struct bound shifted(struct bound bound, int offset)
     return bound;
 }
 
-static void add_bounds(const struct lister *lister, const struct choice *read, struct bound bound)
+/* `other` is the latest read of the bound's site, or NULL. A bound that the read's own range rules out is none. */
+static void add_bounds(const struct lister *lister, const struct choice *read, struct bound bound, const struct choice *other)
 {
     struct rule base = rule_of(lister, read);
     if (base.arrangement == ARRANGE_SAMPLE_WORDS) /* their lengths are fixed, so take only their letters */
         base.arrangement = ARRANGE_FREELY;
     struct rule rule = base;
+    if (bound.has_site && bound.site == read->site) { /* rows as long as the first */
+        rule.least = rule.most = bound;
+        add(lister, read, rule);
+        return;
+    }
     rule.except = bound;
     if (!is_word(lister, read))
         add(lister, read, rule);
     for (int strictness = -1; strictness <= 1; strictness++) {
         rule = base;
         rule.least = shifted(bound, strictness);
-        add(lister, read, rule);
+        if (!other || other->value <= read->range.high || other->value == other->range.high)
+            add(lister, read, rule);
         rule = base;
         rule.most = shifted(bound, -strictness);
-        add(lister, read, rule);
+        if (!other || other->value >= read->range.low || other->value == other->range.low)
+            add(lister, read, rule);
     }
+    if (other && !is_word(lister, read) && !range_holds(read->range, other->value))
+        return;
     for (int offset = 0; offset >= (bound.has_site ? -1 : 0); offset--) {
         rule = base;
         rule.least = rule.most = shifted(bound, offset);
@@ -108,18 +125,89 @@ static void add_bounds(const struct lister *lister, const struct choice *read, s
     }
 }
 
+/* The compiler turns `low <= x && x <= high` into one unsigned comparison of x - low with high - low. */
+static void add_range(const struct lister *lister, const struct choice *read)
+{
+    const struct failure *failure = lister->failure;
+    const wide_int low = (wide_int)read->value - failure->right;
+    const wide_int high = low + failure->left;
+    const bool is_outside = failure->right < 0 || failure->right > failure->left;
+    if (!failure->left_is_constant || failure->left <= 0 || !is_outside || counts_failing_reads(lister, read))
+        return;
+    if (low > read->range.high || high < read->range.low || low < INT64_MIN || high > INT64_MAX)
+        return;
+    /* Any value less any operand is some bound, but a real one is small, or else mirrors the upper one. */
+    if ((low < -SMALL_BOUND || low > SMALL_BOUND) && low != -high && high != read->range.high)
+        return;
+    struct rule rule = rule_of(lister, read);
+    if (rule.arrangement == ARRANGE_SAMPLE_WORDS)
+        rule.arrangement = ARRANGE_FREELY;
+    rule.least = (struct bound){.is_set = true, .offset = (int64_t)low};
+    rule.most = (struct bound){.is_set = true, .offset = (int64_t)high};
+    add(lister, read, rule);
+}
+
 static void add_comparisons(const struct lister *lister, const struct choice *read)
 {
     const struct failure *failure = lister->failure;
     const struct recent_reads earlier = reads_before_choice(lister->trace, read);
+    if (counts_failing_reads(lister, read))
+        return;
+    if (!is_word(lister, read) && failure->left_is_constant && read->range.low < read->value &&
+        read->value < read->range.high && llabs(read->value) <= 1) {
+        struct rule rule = rule_of(lister, read);
+        rule.except = (struct bound){.is_set = true, .offset = read->value};
+        add(lister, read, rule);
+    }
     if (failure->left_is_constant && has_value_near(lister->trace, read->site, failure->right))
-        add_bounds(lister, read, (struct bound){.is_set = true, .offset = failure->left});
+        add_bounds(lister, read, (struct bound){.is_set = true, .offset = failure->left}, NULL);
     for (size_t i = 0; i < earlier.count; i++) {
         const struct choice *other = earlier.items[i];
-        const bool may_be_own_bound = is_word(lister, read); /* rows as long as the first */
+        const bool may_be_own_bound = is_word(lister, read);
         if ((other->site != read->site || may_be_own_bound) && may_have_compared(lister, read, other))
-            add_bounds(lister, read, (struct bound){.is_set = true, .has_site = true, .site = other->site});
+            add_bounds(lister, read, (struct bound){.is_set = true, .has_site = true, .site = other->site}, other);
     }
+}
+
+/* Whether the values of the read's site, up to the failure, add up to `sum` from some read on. */
+static bool adds_up_to(const struct lister *lister, const struct choice *read, int64_t sum)
+{
+    wide_int total = 0;
+    for (size_t i = lister->failure->position; i-- > 0;) {
+        const struct choice *choice = choice_at(lister->trace, i);
+        if (choice->site != read->site)
+            continue;
+        total += choice->value;
+        if (total == sum && choice != read)
+            return true;
+    }
+    return false;
+}
+
+static void add_total(const struct lister *lister, const struct choice *read, struct bound total)
+{
+    struct rule rule = rule_of(lister, read);
+    rule.total = total;
+    if (total.has_site)
+        rule.partner = total.site;
+    add(lister, read, rule);
+    rule.is_total_exact = true;
+    add(lister, read, rule);
+}
+
+static void add_totals(const struct lister *lister, const struct choice *read)
+{
+    const struct failure *failure = lister->failure;
+    const bool sum_is_right = adds_up_to(lister, read, failure->right);
+    if (choice_kind(lister->trace, read) != SITE_INTEGER || !(sum_is_right || adds_up_to(lister, read, failure->left)))
+        return;
+    const int64_t total = sum_is_right ? failure->left : failure->right;
+    if (failure->left_is_constant)
+        add_total(lister, read, (struct bound){.is_set = true, .offset = total});
+    const struct recent_reads earlier = reads_before_choice(lister->trace, read);
+    for (size_t i = 0; i < earlier.count; i++)
+        if (earlier.items[i]->site != read->site && earlier.items[i]->value == total)
+            add_total(lister, read, (struct bound){.is_set = true, .has_site = true, .site = earlier.items[i]->site});
 }
 
 /* A remainder is compared with the constant 0 or 1. */
@@ -175,7 +263,9 @@ static void add_pairings(const struct lister *lister, const struct choice *read)
         return;
     struct rule rule = rule_of(lister, read);
     rule.partner = partner->site;
-    for (size_t i = 0; i < COUNT(pairings); i++) {
+    const wide_int apart = (wide_int)partner->range.high - read->range.high;
+    const bool are_alike = -1 <= apart && apart <= 1;
+    for (size_t i = 0; i < COUNT(pairings) && (are_alike || pairings[i].arrangement == ARRANGE_POINTS); i++) {
         rule.arrangement = pairings[i].arrangement;
         rule.graph_flags = pairings[i].graph_flags;
         add(lister, read, rule);
@@ -195,22 +285,49 @@ static void add_distinctness(const struct lister *lister, const struct choice *r
 static void add_orders(const struct lister *lister, const struct choice *read)
 {
     static const enum arrangement orders[] = {
-        ARRANGE_SORTED,  ARRANGE_REVERSED,          ARRANGE_RISING,   ARRANGE_FALLING,
-        ARRANGE_PARENTS, ARRANGE_PARENTS_WITH_ROOT, ARRANGE_SYMMETRIC,
-    };
-    for (size_t i = 0; i < COUNT(orders) && is_repeated(lister, read) && !is_word(lister, read); i++)
+        ARRANGE_SORTED, ARRANGE_REVERSED, ARRANGE_RISING, ARRANGE_FALLING, ARRANGE_SYMMETRIC};
+    if (!is_repeated(lister, read) || is_word(lister, read))
+        return;
+    for (size_t i = 0; i < COUNT(orders); i++)
         add_arrangement(lister, read, orders[i]);
+    bool is_label = rule_of(lister, read).most.has_site;
+    for (size_t site = 0; site < MAX_SITES; site++)
+        is_label |= (lister->model->outline.dimensions[site][DIMENSION_COUNT].bounds & site_bit(read->site)) != 0;
+    if (is_label) {
+        add_arrangement(lister, read, ARRANGE_PARENTS);
+        add_arrangement(lister, read, ARRANGE_PARENTS_WITH_ROOT);
+    }
+}
+
+/* A grid of numbers marks its start and its goal with the lowest or the highest values. */
+static void add_special_numbers(const struct lister *lister, const struct choice *read)
+{
+    enum { MOST_MARKS = 3 };
+    if (!is_repeated(lister, read) || choice_kind(lister->trace, read) != SITE_INTEGER || !lister->failure->left_is_constant)
+        return;
+    for (int marks = 1; marks <= MOST_MARKS; marks++) {
+        struct rule rule = rule_of(lister, read);
+        rule.highest_once = marks;
+        add(lister, read, rule);
+        rule = rule_of(lister, read);
+        rule.lowest_once = marks;
+        add(lister, read, rule);
+    }
 }
 
 static void add_copies_and_small_values(const struct lister *lister, const struct choice *read)
 {
     const struct recent_reads earlier = reads_before_choice(lister->trace, read);
     struct rule rule = rule_of(lister, read);
-    rule.arrangement = ARRANGE_COPIES;
     for (size_t i = 0; i < earlier.count; i++) {
         const struct choice *other = earlier.items[i];
         rule.partner = other->site;
-        if (other->site != read->site && is_repeated(lister, other) && is_word(lister, other) == is_word(lister, read))
+        if (other->site == read->site || !is_repeated(lister, other) || is_word(lister, other) != is_word(lister, read))
+            continue;
+        rule.arrangement = ARRANGE_COPIES;
+        add(lister, read, rule);
+        rule.arrangement = ARRANGE_SHUFFLED;
+        if (!is_word(lister, read))
             add(lister, read, rule);
     }
     if (!is_word(lister, read) && is_repeated(lister, read))
@@ -292,8 +409,8 @@ static void add_word_forms(const struct lister *lister, const struct choice *rea
 GArray *candidates_list(const struct model *model, const struct trace *trace, const struct failure *failure)
 {
     static void (*const kinds[])(const struct lister *, const struct choice *) = {
-        add_comparisons, add_pairings,   add_distinctness,           add_steps,
-        add_orders,      add_word_forms, add_copies_and_small_values,
+        add_totals, add_range, add_comparisons, add_pairings,   add_distinctness,           add_steps,
+        add_orders, add_special_numbers, add_word_forms, add_copies_and_small_values,
     };
     const struct lister lister = {.model = model,
                                   .trace = trace,

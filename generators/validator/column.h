@@ -15,6 +15,7 @@ struct column {
     const uint32_t *positions; /* in the trace */
     size_t length;
     struct choice *count;      /* that says how long it is, or NULL */
+    bool may_resize;
     struct range range;        /* of its first read, within the rule's fixed bounds */
     const GArray *partner;     /* the positions of all the reads of the rule's partner */
 };
@@ -30,7 +31,9 @@ struct range column_narrow(const struct column *column, struct range range);
 /* Asks for the column to have this length from the next replay on, where a count can bring that about. */
 void column_resize(const struct column *column, int64_t length);
 
-/* A random one of the partner's reads, from before `position` if there is one. NULL if it has none. */
+size_t column_partners_before(const struct column *column, size_t position);
+
+/* A random one of the partner's reads from before `position`. NULL if it has none. */
 const struct choice *column_draw_partner(struct column *column, size_t position);
 
 void fill_numbers(struct column *column);

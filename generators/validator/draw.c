@@ -1,9 +1,10 @@
 #include "generators/validator/draw.h"
 
+#include "generators/validator/examples.h"
 #include "generators/validator/repair.h"
 #include "generators/validator/sizing.h"
 
-enum { MOST_FILLS = 4, MOST_REPAIRS = 400, SMALL_SIZES = 8 };
+enum { MOST_FILLS = 4, SMALL_SIZES = 8 };
 
 /* Whether the replay had the reads that were filled, with the same bounds. */
 static bool kept_skeleton(const struct trace *filled, const struct trace *replayed)
@@ -36,9 +37,10 @@ static struct draw_plan draw_in_volume(struct model *model, const struct rule *r
     g_autoptr(owned_trace) filled = trace_new();
     for (int i = 0; i < MOST_FILLS && trace->ending != ENDING_TOO_LONG; i++) {
         trace_swap(filled, trace);
-        fill(model, rules, request.recipe, plan.seed, filled);
+        const bool has_real_bounds = i > 0; /* those of the skeleton may come from its idle values */
+        fill(model, rules, request.recipe, plan.seed, has_real_bounds, filled);
         replay(&model->replayer, &plan, filled, trace);
-        if (kept_skeleton(filled, trace))
+        if (kept_skeleton(filled, trace) && (has_real_bounds || trace_is_valid(trace)))
             break;
     }
     return plan;
@@ -56,7 +58,7 @@ static bool attempt(struct model *model, const struct rule *rules, struct draw_r
     struct rng rng = rng_stream(request.seed, 1);
     const struct draw_plan plan = draw_in_volume(model, rules, request, volume, trace);
     if (trace->ending != ENDING_TOO_LONG)
-        repair(model, &plan, request.size, MOST_REPAIRS, &rng, trace);
+        repair(model, &plan, request.size, &rng, trace);
     return trace_is_valid(trace);
 }
 
@@ -69,27 +71,6 @@ static bool attempt_without_rules(struct model *model, struct draw_request reque
         if (model->replayer.sites[site].kind == SITE_WORD)
             rules[site] = model->rules[site];
     return attempt(model, rules, request, model->outline.volume, trace);
-}
-
-/* The last resort: a few changes to an input that is known to be valid. */
-static bool vary_example(struct model *model, uint64_t seed, struct trace *trace)
-{
-    enum { TRIES = 4, MOST_CHANGES = 6, READS_TO_SPARE = 1000 };
-    struct rng rng = {seed};
-    for (int i = 0; i < TRIES && model->examples->len > 0; i++) {
-        trace_copy(trace, g_ptr_array_index(model->examples, rng_below(&rng, model->examples->len)));
-        const int64_t size = outline_size_of(&model->outline, trace);
-        struct draw_plan plan = {.seed = rng_next(&rng), .most_reads = 2 * trace->choices->len + READS_TO_SPARE};
-        for (size_t site = 0; site < MAX_SITES; site++)
-            plan.rules[site].range = (struct range){0, 3};
-        for (int changes = rng_int(&rng, 1, MOST_CHANGES); changes > 0; changes--)
-            repair_disturb(model, size, &rng, trace);
-        replay(&model->replayer, &plan, trace, trace);
-        repair(model, &plan, size, MOST_REPAIRS, &rng, trace);
-        if (trace_is_valid(trace))
-            return true;
-    }
-    return false;
 }
 
 static int64_t choose_magnitude(const struct outline *outline, struct draw_request request, struct rng *rng)
@@ -112,20 +93,48 @@ static const struct rule *choose_rules(const struct model *model, struct recipe 
     return wants_edges && model->has_graph_rules ? model->graph_rules : model->rules;
 }
 
+static bool attempt_plainly(struct model *model, struct draw_request request, enum pattern pattern, int64_t volume,
+                            struct rng *rng, struct trace *trace)
+{
+    request.recipe = (struct recipe){.pattern = pattern, .layout = LAYOUT_UNIFORM};
+    request.seed = rng_next(rng);
+    return attempt(model, model->rules, request, volume, trace);
+}
+
+/* Gives up on the recipe, but not on the size. Each step asks for less than the one before. */
+static bool attempt_at_size(struct model *model, struct draw_request request, struct rng *rng, struct trace *trace)
+{
+    enum { EFFORT = 1500000, ONE_LARGE_DIMENSION = 1 };
+    const int64_t effort_limit = model->replayer.effort + EFFORT;
+    const struct recipe recipe = request.recipe;
+    const bool was_plain = recipe.pattern == PATTERN_UNIFORM && !recipe.hack && recipe.magnitude == 0;
+    if (!was_plain && attempt_plainly(model, request, PATTERN_UNIFORM, model->outline.volume, rng, trace))
+        return true;
+    if (attempt_plainly(model, request, PATTERN_TINY, ONE_LARGE_DIMENSION, rng, trace))
+        return true;
+    if (request.size >= model->outline.sizes.low + SMALL_SIZES && examples_repeat(model, request.size, rng_next(rng), trace))
+        return true;
+    return model->replayer.effort < effort_limit &&
+           attempt_plainly(model, request, PATTERN_MINIMUM, ONE_LARGE_DIMENSION, rng, trace);
+}
+
+static bool attempt_smaller(struct model *model, struct draw_request request, struct rng *rng, struct trace *trace)
+{
+    enum { MOST_SIZE_TO_HALVE = 20000, DIVISOR = 30 };
+    const int64_t small = MIN(model->outline.sizes.low + rng_int(rng, 0, SMALL_SIZES / 2), request.size + 2);
+    int64_t size = request.size / (request.size > MOST_SIZE_TO_HALVE ? DIVISOR : 2);
+    for (; size > small && !model->outline.is_by_magnitude; size /= DIVISOR) {
+        request.size = size;
+        if (attempt_plainly(model, request, PATTERN_UNIFORM, model->outline.volume, rng, trace))
+            return true;
+    }
+    request.size = small;
+    request.is_exact = false;
+    return attempt_plainly(model, request, PATTERN_MAGNITUDES, model->outline.volume, rng, trace);
+}
+
 bool draw(struct model *model, struct draw_request request, struct trace *trace)
 {
-    /* Each fallback asks for less than the one before. */
-    static const struct fallback {
-        enum pattern pattern;
-        bool has_one_large_dimension;
-        int64_t size_divisor;
-    } fallbacks[] = {
-        {.pattern = PATTERN_UNIFORM, .size_divisor = 1},
-        {.pattern = PATTERN_TINY, .size_divisor = 1, .has_one_large_dimension = true},
-        {.pattern = PATTERN_MINIMUM, .size_divisor = 1, .has_one_large_dimension = true},
-        {.pattern = PATTERN_MIXED, .size_divisor = 30},
-        {.pattern = PATTERN_MAGNITUDES, .size_divisor = 10000},
-    };
     const struct outline *outline = &model->outline;
     struct rng rng = rng_stream(request.seed, 2);
     request.size = MIN(request.size, MOST_MAGNITUDE);
@@ -135,17 +144,9 @@ bool draw(struct model *model, struct draw_request request, struct trace *trace)
         return true;
     if (attempt(model, choose_rules(model, request.recipe, &rng), request, outline->volume, trace))
         return true;
-    for (const struct fallback *fallback = fallbacks; fallback < fallbacks + COUNT(fallbacks); fallback++) {
-        struct draw_request easier = request;
-        easier.recipe = (struct recipe){.pattern = fallback->pattern, .layout = LAYOUT_UNIFORM};
-        easier.seed = rng_next(&rng);
-        if (fallback->size_divisor > 1) {
-            const int64_t small = outline->sizes.low + rng_int(&rng, 0, SMALL_SIZES / 2);
-            easier.size = MAX(request.size / fallback->size_divisor, MIN(small, request.size + 2));
-            easier.is_exact = false;
-        }
-        if (attempt(model, model->rules, easier, fallback->has_one_large_dimension ? 1 : outline->volume, trace))
-            return true;
-    }
-    return vary_example(model, rng_next(&rng), trace);
+    if (is_small && rng_one_in(&rng, 2) && examples_vary(model, rng_next(&rng), trace))
+        return true;
+    if (attempt_at_size(model, request, &rng, trace) || attempt_smaller(model, request, &rng, trace))
+        return true;
+    return examples_vary(model, rng_next(&rng), trace);
 }

@@ -16,6 +16,7 @@ struct filler {
     const struct rule *rules;
     struct recipe recipe;
     uint64_t seed;
+    bool may_resize;
     struct trace *trace;
     size_t site_count;
     struct site_reads reads[MAX_SITES];
@@ -104,6 +105,7 @@ static void fill_site(const struct filler *filler, size_t site, void (*fill_colu
             .positions = &g_array_index(reads->positions, uint32_t, starts[i].index),
             .length = end - starts[i].index,
             .count = starts[i].count,
+            .may_resize = filler->may_resize,
             .partner = filler->reads[filler->rules[site].partner].positions,
         };
         column.range = within_fixed_bounds(filler, column.rule, column_at(&column, 0)->range);
@@ -132,11 +134,11 @@ void column_resize(const struct column *column, int64_t length)
 {
     struct choice *count = column->count;
     const int64_t surplus = count ? count->value - (int64_t)column->length : 0;
-    if (count && llabs(surplus) <= 1)
+    if (count && column->may_resize && llabs(surplus) <= 1)
         count->value = range_clamp(count->range, (wide_int)length + surplus);
 }
 
-const struct choice *column_draw_partner(struct column *column, size_t position)
+size_t column_partners_before(const struct column *column, size_t position)
 {
     const uint32_t *positions = (const uint32_t *)(void *)column->partner->data;
     struct range before = {0, column->partner->len};
@@ -147,11 +149,17 @@ const struct choice *column_draw_partner(struct column *column, size_t position)
         else
             before.high = middle;
     }
-    if (before.low == 0)
+    return (size_t)before.low;
+}
+
+const struct choice *column_draw_partner(struct column *column, size_t position)
+{
+    const size_t before = column_partners_before(column, position);
+    if (before == 0)
         return NULL;
     /* The nearest ones are the likeliest to belong to the same test case. */
-    const int64_t back = rng_skewed(&column->rng, (struct range){1, before.low});
-    return choice_at(column->trace, positions[before.low - back]);
+    const int64_t back = rng_skewed(&column->rng, (struct range){1, (int64_t)before});
+    return choice_at(column->trace, g_array_index(column->partner, uint32_t, before - (size_t)back));
 }
 
 tree_shape *recipe_tree_shape(struct recipe recipe)
@@ -266,10 +274,10 @@ static void keep_all_bounds(const struct filler *filler)
     }
 }
 
-void fill(const struct model *model, const struct rule *rules, struct recipe recipe, uint64_t seed,
+void fill(const struct model *model, const struct rule *rules, struct recipe recipe, uint64_t seed, bool may_resize,
           struct trace *trace)
 {
-    struct filler filler = {.model = model, .rules = rules, .recipe = recipe, .seed = seed, .trace = trace};
+    struct filler filler = {.model = model, .rules = rules, .recipe = recipe, .seed = seed, .may_resize = may_resize, .trace = trace};
     filler.site_count = MIN(model->replayer.site_count, trace->site_count);
     for (size_t site = 0; site < filler.site_count; site++) {
         filler.reads[site].positions = g_array_new(FALSE, FALSE, sizeof(uint32_t));

@@ -100,6 +100,17 @@ static void fill_copies(struct column *column)
     }
 }
 
+static void fill_shuffled(struct column *column)
+{
+    const size_t end = column_partners_before(column, column->positions[column->length - 1]);
+    const size_t count = MIN(end, column->length);
+    g_autofree int64_t *values = g_new(int64_t, count);
+    for (size_t i = 0; i < count; i++)
+        values[i] = choice_at(column->trace, g_array_index(column->partner, uint32_t, end - count + i))->value;
+    rng_shuffle(&column->rng, values, count, sizeof *values);
+    store(column, values, count);
+}
+
 static void fill_freely(struct column *column)
 {
     enum { SHORTEST_HACK = 8 };
@@ -113,7 +124,7 @@ static void fill_freely(struct column *column)
         fill_by_pattern(column, column->style);
 }
 
-void fill_numbers(struct column *column)
+static void arrange(struct column *column)
 {
     switch (column->rule->arrangement) {
     case ARRANGE_DISTINCT:
@@ -146,7 +157,82 @@ void fill_numbers(struct column *column)
     case ARRANGE_COPIES:
         fill_copies(column);
         break;
+    case ARRANGE_SHUFFLED:
+        fill_shuffled(column);
+        break;
     default:
         fill_freely(column);
     }
+}
+
+static bool find_total(const struct column *column, wide_int *total)
+{
+    const struct bound bound = column->rule->total;
+    *total = bound.offset;
+    if (!bound.is_set || !bound.has_site)
+        return bound.is_set;
+    const size_t before = column_partners_before(column, column->positions[0]);
+    if (before > 0)
+        *total += choice_at(column->trace, g_array_index(column->partner, uint32_t, before - 1))->value;
+    return before > 0;
+}
+
+/* Scales what each value has above the lowest, and then hands out what the rounding has left over. */
+static void keep_total(struct column *column)
+{
+    const struct range range = column->range;
+    wide_int spare;
+    if (!find_total(column, &spare))
+        return;
+    if (range.low > 0 && spare / range.low < (wide_int)column->length)
+        column_resize(column, (int64_t)(spare / range.low));
+    spare = MIN(spare - (wide_int)range.low * (wide_int)column->length, INT64_MAX);
+    wide_int used = 0;
+    for (size_t i = 0; i < column->length; i++)
+        used += (wide_int)column_at(column, i)->value - range.low;
+    if (spare < 0 || used == spare || (used < spare && !column->rule->is_total_exact))
+        return;
+    wide_int left = spare;
+    for (size_t i = 0; i < column->length; i++) {
+        struct choice *choice = column_at(column, i);
+        const wide_int above = used > 0 ? ((wide_int)choice->value - range.low) * spare / used : 0;
+        choice->value = range_clamp(range, range.low + above);
+        left -= (wide_int)choice->value - range.low;
+    }
+    const size_t start = rng_below(&column->rng, column->length);
+    for (size_t i = 0; i < column->length && left > 0; i++) {
+        struct choice *choice = column_at(column, (start + i) % column->length);
+        const int64_t raised = range_clamp(range, choice->value + left);
+        left -= (wide_int)raised - choice->value;
+        choice->value = raised;
+    }
+}
+
+static void place_once(struct column *column, struct range others, int64_t value)
+{
+    const size_t start = rng_below(&column->rng, column->length);
+    for (size_t i = 0; i < column->length; i++) {
+        struct choice *choice = column_at(column, (start + i) % column->length);
+        if (range_holds(others, choice->value)) {
+            choice->value = value;
+            return;
+        }
+    }
+}
+
+void fill_numbers(struct column *column)
+{
+    const struct rule *rule = column->rule;
+    const struct range all = column->range;
+    const bool has_room = (wide_int)all.high - all.low >= rule->lowest_once + rule->highest_once;
+    if (has_room)
+        column->range = (struct range){all.low + rule->lowest_once, all.high - rule->highest_once};
+    const struct range others = column->range;
+    arrange(column);
+    column->range = others;
+    keep_total(column);
+    for (int i = 0; has_room && i < rule->lowest_once; i++)
+        place_once(column, others, all.low + i);
+    for (int i = 0; has_room && i < rule->highest_once; i++)
+        place_once(column, others, all.high - i);
 }

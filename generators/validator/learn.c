@@ -1,6 +1,7 @@
 #include "generators/validator/learn.h"
 
 #include "generators/validator/draw.h"
+#include "generators/validator/limits_cache.h"
 
 bool model_needs_words(struct model *model)
 {
@@ -19,13 +20,15 @@ bool model_needs_words(struct model *model)
 /* What is found here is what later draws can fall back on. */
 static bool find_examples(struct model *model)
 {
-    enum { TRIES = 8, ENOUGH = 2, SMALL = 4 };
+    enum { TRIES = 12, ENOUGH = 4, SMALL = 4, EFFORT = 1000000 };
     g_autoptr(owned_trace) trace = trace_new();
     int found = 0;
-    for (uint64_t i = 0; i < TRIES && found < ENOUGH; i++) {
+    const int64_t effort_limit = model->replayer.effort + EFFORT;
+    for (uint64_t i = 0; i < TRIES && found < ENOUGH && model->replayer.effort < effort_limit; i++) {
         const struct draw_request request = {.recipe = {.pattern = PATTERN_MIXED, .layout = LAYOUT_MIXED},
                                              .seed = rng_stream(1, i).state,
-                                             .size = model->outline.sizes.low + SMALL};
+                                             .size = model->outline.sizes.low + (int64_t)(i % SMALL) + 1,
+ .is_exact = i % 2 == 0};
         if (!draw(model, request, trace))
             continue;
         model_observe(model, trace);
@@ -60,7 +63,12 @@ bool model_learn(struct model *model)
 {
     learn_outline(model);
     learn_rules(model);
-    learn_limits(model);
+    const uint64_t key = limits_cache_key(model);
+    if (!limits_cache_load(key, &model->outline)) {
+        learn_limits(model);
+        if (!model->replayer.has_failed)
+            limits_cache_store(key, &model->outline);
+    }
     if (!find_examples(model))
         return false;
     learn_shapes(model);

@@ -67,9 +67,13 @@ static bool try_volume(struct model *model, const struct dimension *lead, struct
 {
     if (limit.allowed >= model->outline.volume)
         return false;
+    const bool was_stated = model->outline.is_volume_stated;
+    model->outline.is_volume_stated = true;
     run_large(model, lead, limit.allowed, trace);
-    if (find_limit(model, trace).allowed == limit.allowed)
+    if (find_limit(model, trace).allowed == limit.allowed) {
+        model->outline.is_volume_stated = was_stated;
         return false;
+    }
     model->outline.volume = limit.allowed;
     return true;
 }
@@ -82,7 +86,7 @@ static int64_t fit_dimension(struct model *model, size_t site, enum dimension_ki
     run_large(model, dimension, model->outline.volume, trace);
     for (int i = 0; i < MOST_TRIES; i++) {
         int64_t extents[MAX_SITES][DIMENSION_KINDS] = {0};
-        outline_measure(trace, extents);
+        outline_measure(&model->outline, trace, extents);
         const int64_t reached = extents[site][kind];
         const struct limit limit = find_limit(model, trace);
         if (trace->ending != ENDING_TOO_LONG && !limit.allowed)

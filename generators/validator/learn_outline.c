@@ -203,6 +203,22 @@ static uint64_t sites_that_grew(const struct experiment *experiment)
     return grown & ~site_bit(experiment->site);
 }
 
+static uint64_t sites_that_grew_as_squares(const struct experiment *experiment)
+{
+    const struct tally *low = &experiment->low;
+    const struct tally *high = &experiment->high;
+    const double growth = (double)high->first[experiment->site].value / (double)MAX(low->first[experiment->site].value, 1);
+    const double clearly_faster = 1.4;
+    uint64_t squares = 0;
+    for (size_t site = 0; site < MAX_SITES; site++) {
+        const int64_t before = MAX(low->reads[site], low->least_letters[site]) + 1;
+        const int64_t after = MAX(high->reads[site], high->least_letters[site]) + 1;
+        if ((double)after > clearly_faster * growth * (double)before)
+            squares |= site_bit(site);
+    }
+    return squares & sites_that_grew(experiment);
+}
+
 static uint64_t sites_with_raised_bound(const struct experiment *experiment)
 {
     uint64_t raised = 0;
@@ -273,6 +289,7 @@ static void find_counts(struct learner *learner)
             const struct experiment experiment = vary_value(learner, probe, site);
             g_array_append_val(experiments, experiment);
             count->drives |= sites_that_grew(&experiment);
+            count->squares |= sites_that_grew_as_squares(&experiment);
             count->bounds |= sites_with_raised_bound(&experiment);
             count->is_present |= count->drives != 0 || bounds_repeated_site(&experiment);
             tried += may_go_on(learner) ? 1 : PROBES_PER_SITE;
@@ -282,6 +299,7 @@ static void find_counts(struct learner *learner)
         const struct experiment *experiment = &g_array_index(experiments, struct experiment, i);
         struct dimension *count = &model->outline.dimensions[experiment->site][DIMENSION_COUNT];
         count->drives &= ~sites_grown_by_other_counts(&model->outline, experiment);
+        count->least = experiment->low.first[experiment->site].range.low;
         count->most = constant_bound(experiments, experiment->site);
     }
 }

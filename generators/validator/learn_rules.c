@@ -33,11 +33,20 @@ struct learner {
     struct model *model;
     struct trace *trace;
     int64_t effort_limit;
-    uint32_t checks[MOST_CHECKS]; /* in the order in which they were met */
+    uint64_t checks[MOST_CHECKS]; /* in the order in which they were met */
     size_t check_count;
     /* For each trial under the model's rules, a bit for each check that fails, and one for BROKEN. */
     uint64_t results[TRIALS];
+    size_t lengths[TRIALS]; /* in reads */
 };
+
+/* A check in a helper function counts once for each site that it follows, since each may need a rule. */
+static uint64_t check_of(const struct trace *trace, size_t failure_index)
+{
+    const struct failure *failure = failure_at(trace, failure_index);
+    const uint64_t site = failure->position > 0 ? choice_at(trace, failure->position - 1)->site : 0;
+    return site << 32 | failure->check;
+}
 
 static uint64_t check_bit(size_t check)
 {
@@ -55,10 +64,10 @@ static uint64_t result_of_trace(struct learner *learner)
     uint64_t result = trace->ending == ENDING_COMPLETE ? 0 : check_bit(BROKEN);
     for (size_t i = 0; i < trace->failures->len; i++) {
         size_t check = 0;
-        while (check < learner->check_count && learner->checks[check] != failure_at(trace, i)->check)
+        while (check < learner->check_count && learner->checks[check] != check_of(trace, i))
             check++;
         if (check == learner->check_count && check < MOST_CHECKS)
-            learner->checks[learner->check_count++] = failure_at(trace, i)->check;
+            learner->checks[learner->check_count++] = check_of(trace, i);
         result |= check_bit(check);
     }
     return result;
@@ -84,6 +93,7 @@ static void run_trials(struct learner *learner)
 {
     for (size_t trial = 0; trial < TRIALS; trial++) {
         learner->results[trial] = run_trial(learner, learner->model->rules, trial);
+        learner->lengths[trial] = trace_length(learner->trace);
         if (learner->trace->ending != ENDING_TOO_LONG)
             model_observe(learner->model, learner->trace);
     }
@@ -111,14 +121,24 @@ static bool is_easily_repaired(struct learner *learner, size_t check)
         const struct trace *trace = learner->trace;
         int failures = 0;
         for (size_t i = 0; i < trace->failures->len; i++)
-            failures += failure_at(trace, i)->check == learner->checks[check];
+            failures += check_of(trace, i) == learner->checks[check];
         if (failures > 1)
             return false;
-        repair(learner->model, &plan, request.size, FEW_ROUNDS, &(struct rng){trial}, learner->trace);
+        repair_briefly(learner->model, &plan, request.size, FEW_ROUNDS, &(struct rng){trial}, learner->trace);
         if (result_of_trace(learner) & check_bit(check))
             return false;
     }
     return true;
+}
+
+/* A rule can leave no room for more than one value, and so short an input breaks no check. */
+static bool has_collapsed(const struct learner *learner, const struct candidate *candidate, size_t trial)
+{
+    const struct model *model = learner->model;
+    const bool arranges = candidate->rule.arrangement != model->rules[candidate->site].arrangement;
+    if (outline_has(&model->outline, candidate->site, DIMENSION_COUNT) || (arranges && trials[trial].pattern != PATTERN_UNIFORM))
+        return false;
+    return 2 * trace_length(learner->trace) < learner->lengths[trial];
 }
 
 /* Returns in how many trials the check fails under the candidate, or TRIALS if that is `limit` or more or
@@ -139,7 +159,7 @@ static int score(struct learner *learner, const struct candidate *candidate, siz
             continue;
         const uint64_t after = run_trial(learner, rules, i % TRIALS);
         const uint64_t new_failures = after & ~before;
-        failing += (after & check_bit(check)) || (new_failures & check_bit(BROKEN));
+        failing += (after & check_bit(check)) || (new_failures & check_bit(BROKEN)) || has_collapsed(learner, candidate, i % TRIALS);
         tried++;
         gain += __builtin_popcountll(before & ~after);
         /* Later checks will have their turn, but an earlier one must not come back. */
@@ -160,7 +180,7 @@ static GArray *list_candidates(struct learner *learner, size_t check)
     model_observe(learner->model, trace);
     struct failure failure = {.position = (uint32_t)trace_length(trace)};
     for (size_t i = trace->failures->len; i-- > 0;)
-        if (failure_at(trace, i)->check == learner->checks[check])
+        if (check_of(trace, i) == learner->checks[check])
             failure = *failure_at(trace, i);
     return candidates_list(learner->model, trace, &failure);
 }

@@ -1,6 +1,6 @@
 #include "generators/validator/model.h"
 
-enum { MOST_WORDS = 64, LONGEST_WORD = 1000, MOST_EXAMPLES = 16, LONGEST_EXAMPLE = 5000 };
+enum { MOST_WORDS = 64, LONGEST_WORD = 1000, MOST_EXAMPLES = 32, LONGEST_EXAMPLE = 5000 };
 
 void alphabet_add(char alphabet[96], const char *letters, size_t length)
 {

@@ -22,6 +22,7 @@ enum arrangement {
     ARRANGE_PARENTS_WITH_ROOT, /* the same, after the lowest value for the root */
     ARRANGE_SYMMETRIC,         /* a square matrix, with the value nearest to 0 on its diagonal */
     ARRANGE_COPIES,            /* of the partner's values */
+    ARRANGE_SHUFFLED,          /* the partner's values, each once */
     /* In pairs with the partner: */
     ARRANGE_POINTS,    /* no pair twice */
     ARRANGE_INTERVALS, /* each after the last */
@@ -50,6 +51,9 @@ struct rule {
     unsigned graph_flags;
     struct bound least, most, except;
     int64_t step, residue; /* if `step` is not 0, value % step is `residue` */
+    struct bound total;    /* the most that a column may add up to, */
+    bool is_total_exact;   /* or just what it must */
+    int lowest_once, highest_once; /* how many values at each end of the range a column has exactly once */
     /* For words: */
     char alphabet[96]; /* unless empty, replaces the pattern's */
     char once[8];      /* letters that a column has exactly once */

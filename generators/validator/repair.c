@@ -307,10 +307,10 @@ static int compare(const struct trace *a, const struct trace *b)
     return gap_of(first_a) < gap_of(first_b) ? 1 : -1;
 }
 
-void repair(struct model *model, const struct draw_plan *plan, int64_t size, int most_rounds, struct rng *rng,
+void repair_briefly(struct model *model, const struct draw_plan *plan, int64_t size, int most_rounds, struct rng *rng,
             struct trace *trace)
 {
-    enum { PATIENCE = 30000, LEAST_MISSES = 4, MOST_EFFORT = 200000, LEAST_ROUNDS = 30 };
+    enum { PATIENCE = 30000, LEAST_MISSES = 4, MOST_EFFORT = 200000, LEAST_ROUNDS = 30, MANY_FAILURES = 64 };
     g_autoptr(owned_trace) changed = trace_new();
     struct repairer repairer = {.model = model, .trace = changed, .rng = rng, .size = size};
     const int64_t effort_at_start = model->replayer.effort;
@@ -318,7 +318,8 @@ void repair(struct model *model, const struct draw_plan *plan, int64_t size, int
     int misses = 0;
     for (int round = 0; round < most_rounds && !trace_is_valid(trace) && trace_length(trace) > 0; round++) {
         const int64_t effort = model->replayer.effort;
-        if (misses >= LEAST_MISSES && effort - effort_at_progress > PATIENCE)
+        const int allowed_misses = trace->failures->len > MANY_FAILURES ? LEAST_MISSES / 2 : LEAST_MISSES;
+        if (misses >= allowed_misses && effort - effort_at_progress > PATIENCE)
             return;
         if (round >= LEAST_ROUNDS && effort - effort_at_start > MOST_EFFORT)
             return;
@@ -334,14 +335,22 @@ void repair(struct model *model, const struct draw_plan *plan, int64_t size, int
         }
         replay(&model->replayer, plan, changed, changed);
         const int progress = compare(changed, trace);
+        /* One failure fewer among thousands will not end in time. */
+        const bool is_too_slow = failures > MANY_FAILURES && changed->failures->len > failures - failures / 8;
         if (progress >= 0)
             trace_swap(trace, changed);
         misses++;
-        if (progress > 0) {
+        if (progress > 0 && !is_too_slow) {
             misses = 0;
             effort_at_progress = model->replayer.effort;
         }
     }
+}
+
+void repair(struct model *model, const struct draw_plan *plan, int64_t size, struct rng *rng, struct trace *trace)
+{
+    enum { MOST_ROUNDS = 400 };
+    repair_briefly(model, plan, size, MOST_ROUNDS, rng, trace);
 }
 
 void repair_disturb(const struct model *model, int64_t size, struct rng *rng, struct trace *trace)

@@ -23,7 +23,7 @@ bool editor_try(struct editor *editor, bool may_repair)
     const int64_t effort = replayer->effort;
     replay(replayer, &plan, edit, edit);
     if (may_repair && trace_length(edit) < LONG_TRACE && edit->failures->len <= MOST_FAILURES)
-        repair(editor->model, &plan, 0, REPAIR_ROUNDS, &shrinker->rng, edit);
+        repair_briefly(editor->model, &plan, 0, REPAIR_ROUNDS, &shrinker->rng, edit);
     shrinker->steps_left -= (replayer->effort - effort) / EFFORT_PER_STEP;
 
     text_copy(shrinker->candidate.text, edit->text);
@@ -75,7 +75,7 @@ static bool drop_turns(struct trace *trace, size_t site, int64_t from, int64_t l
 static void cut_loops(struct editor *editor)
 {
     int64_t extents[MAX_SITES][DIMENSION_KINDS] = {0};
-    outline_measure(editor->best, extents);
+    outline_measure(&editor->model->outline, editor->best, extents);
     for (size_t site = 0; site < MAX_SITES; site++) {
         if (!outline_has(&editor->model->outline, site, DIMENSION_LOOP))
             continue;

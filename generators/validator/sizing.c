@@ -1,5 +1,7 @@
 #include "generators/validator/sizing.h"
 
+#include <math.h>
+
 struct share {
     const struct dimension *dimension;
     uint8_t site;
@@ -31,14 +33,31 @@ static size_t order_dimensions(const struct outline *outline, struct sizing sizi
 /* `products` holds, for each site, the product of the dimensions so far that drive it. */
 static int64_t take_room(const struct dimension *dimension, int64_t wanted, int64_t volume, int64_t *products)
 {
-    for (size_t site = 0; site < MAX_SITES; site++)
-        if ((dimension->drives & site_bit(site)) && products[site] > 1)
-            wanted = MIN(wanted, volume / products[site]);
+    for (size_t site = 0; site < MAX_SITES; site++) {
+        if (!(dimension->drives & site_bit(site)) || products[site] == 1)
+            continue;
+        const int64_t room = volume / products[site];
+        wanted = MIN(wanted, dimension->squares & site_bit(site) ? (int64_t)sqrt((double)room) : room);
+    }
     wanted = MAX(wanted, 1);
     for (size_t site = 0; site < MAX_SITES; site++)
         if (dimension->drives & site_bit(site))
-            products[site] *= wanted;
+            products[site] *= dimension->squares & site_bit(site) ? wanted * wanted : wanted;
     return wanted;
+}
+
+/* The most that a dimension can be within a stated volume, if those after it are to have their least values. */
+static int64_t leave_room(const struct outline *outline, const struct share *share, const struct share *end, int64_t volume)
+{
+    int64_t room = volume > 1 ? volume : outline->volume;
+    bool is_shared = false;
+    for (const struct share *later = share + 1; later < end && outline->is_volume_stated; later++) {
+        if ((later->dimension->drives & share->dimension->drives) && later->dimension->least > 1) {
+            room /= later->dimension->least;
+            is_shared = true;
+        }
+    }
+    return is_shared ? room : INT64_MAX;
 }
 
 struct draw_plan sizing_plan(const struct outline *outline, struct sizing sizing, struct rng *rng)
@@ -52,7 +71,8 @@ struct draw_plan sizing_plan(const struct outline *outline, struct sizing sizing
     struct share shares[MAX_SITES * DIMENSION_KINDS];
     const size_t count = order_dimensions(outline, sizing, shares, rng);
     for (const struct share *share = shares; share < shares + count; share++) {
-        const int64_t wanted = MIN(sizing.size, share->dimension->most);
+        const int64_t room = leave_room(outline, share, shares + count, sizing.volume);
+        const int64_t wanted = MIN(MIN(sizing.size, share->dimension->most), room);
         const int64_t most = take_room(share->dimension, wanted, sizing.volume, products);
         const bool takes_most = sizing.is_exact || rng_one_in(rng, 3);
         struct fresh_rule *rule = &plan.rules[share->site];
