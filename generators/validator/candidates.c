@@ -266,6 +266,8 @@ static void add_pairings(const struct lister *lister, const struct choice *read)
     const wide_int apart = (wide_int)partner->range.high - read->range.high;
     const bool are_alike = -1 <= apart && apart <= 1;
     for (size_t i = 0; i < COUNT(pairings) && (are_alike || pairings[i].arrangement == ARRANGE_POINTS); i++) {
+        if (pairings[i].arrangement == ARRANGE_INTERVALS && lister->failure->left_is_constant)
+            continue;
         rule.arrangement = pairings[i].arrangement;
         rule.graph_flags = pairings[i].graph_flags;
         add(lister, read, rule);
@@ -282,10 +284,19 @@ static void add_distinctness(const struct lister *lister, const struct choice *r
     add_arrangement(lister, read, ARRANGE_DISTINCT_IN_INPUT);
 }
 
+static void add_symmetry(const struct lister *lister, const struct choice *read)
+{
+    uint64_t squares = 0;
+    for (size_t site = 0; site < MAX_SITES; site++)
+        squares |= lister->model->outline.dimensions[site][DIMENSION_COUNT].squares;
+    if ((squares & site_bit(read->site)) && !is_word(lister, read))
+        add_arrangement(lister, read, ARRANGE_SYMMETRIC);
+}
+
 static void add_orders(const struct lister *lister, const struct choice *read)
 {
     static const enum arrangement orders[] = {
-        ARRANGE_SORTED, ARRANGE_REVERSED, ARRANGE_RISING, ARRANGE_FALLING, ARRANGE_SYMMETRIC};
+        ARRANGE_SORTED, ARRANGE_REVERSED, ARRANGE_RISING, ARRANGE_FALLING};
     if (!is_repeated(lister, read) || is_word(lister, read))
         return;
     for (size_t i = 0; i < COUNT(orders); i++)
@@ -344,7 +355,7 @@ static void add_alphabet(const struct lister *lister, const struct choice *read,
     for (; *letters; letters++)
         if (site->is_loose || strchr(site->alphabet, *letters))
             alphabet_add(rule.alphabet, letters, 1);
-    if (rule.alphabet[0] && rule.arrangement != ARRANGE_SAMPLE_WORDS)
+    if (strlen(rule.alphabet) > 1 && rule.arrangement != ARRANGE_SAMPLE_WORDS)
         add(lister, read, rule);
 }
 
@@ -409,7 +420,7 @@ static void add_word_forms(const struct lister *lister, const struct choice *rea
 GArray *candidates_list(const struct model *model, const struct trace *trace, const struct failure *failure)
 {
     static void (*const kinds[])(const struct lister *, const struct choice *) = {
-        add_totals, add_range, add_comparisons, add_pairings,   add_distinctness,           add_steps,
+        add_totals, add_range, add_symmetry, add_comparisons, add_pairings,   add_distinctness,           add_steps,
         add_orders, add_special_numbers, add_word_forms, add_copies_and_small_values,
     };
     const struct lister lister = {.model = model,

@@ -133,6 +133,16 @@ static bool attempt_smaller(struct model *model, struct draw_request request, st
     return attempt_plainly(model, request, PATTERN_MAGNITUDES, model->outline.volume, rng, trace);
 }
 
+/* A rule that is stricter than its check may have lowered a count. */
+static void enlarge_if_short(struct model *model, int64_t size, struct rng *rng, struct trace *trace)
+{
+    if (model->outline.is_by_magnitude || outline_size_of(&model->outline, trace) >= size / 2)
+        return;
+    g_autoptr(owned_trace) larger = trace_new();
+    if (examples_repeat(model, size, rng_next(rng), larger))
+        trace_swap(trace, larger);
+}
+
 bool draw(struct model *model, struct draw_request request, struct trace *trace)
 {
     const struct outline *outline = &model->outline;
@@ -142,8 +152,11 @@ bool draw(struct model *model, struct draw_request request, struct trace *trace)
     const bool is_small = request.size < outline->sizes.low + SMALL_SIZES;
     if (is_small && !request.is_exact && rng_one_in(&rng, 5) && attempt_without_rules(model, request, trace))
         return true;
-    if (attempt(model, choose_rules(model, request.recipe, &rng), request, outline->volume, trace))
+    if (attempt(model, choose_rules(model, request.recipe, &rng), request, outline->volume, trace)) {
+        if (request.is_exact && !is_small)
+            enlarge_if_short(model, MIN(request.size, outline->sizes.high), &rng, trace);
         return true;
+    }
     if (is_small && rng_one_in(&rng, 2) && examples_vary(model, rng_next(&rng), trace))
         return true;
     if (attempt_at_size(model, request, &rng, trace) || attempt_smaller(model, request, &rng, trace))

@@ -177,8 +177,12 @@ static void fill_from_alphabet(struct column *column)
 
 static void write_numeral(struct column *column, char *digits, size_t length)
 {
+    const struct site *site = &column->trace->sites[column->site];
+    int highest = 9;
+    while (highest > 1 && !site->is_loose && !strchr(site->alphabet, '0' + highest))
+        highest--;
     for (size_t i = 0; i < length; i++) {
-        const struct range range = {i == 0 && length > 1 ? 1 : 0, 9};
+        const struct range range = {i == 0 && length > 1 ? 1 : 0, highest};
         const struct place place = {(int64_t)i, (int64_t)length};
         digits[i] = (char)('0' + pattern_draw(column->style, range, place, &column->rng));
     }

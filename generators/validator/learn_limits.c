@@ -122,7 +122,10 @@ void learn_limits(struct model *model)
         for (enum dimension_kind kind = 0; kind < DIMENSION_KINDS; kind++) {
             if (!outline_has(outline, site, kind))
                 continue;
-            const int64_t reached = fit_dimension(model, site, kind, trace);
+            const struct rule *rule = &model->rules[site];
+            int64_t reached = fit_dimension(model, site, kind, trace);
+            if (rule->step > 0 && reached >= rule->step && kind != DIMENSION_LOOP)
+                reached -= (reached - rule->residue) % rule->step;
             outline->sizes.high = MAX(outline->sizes.high, reached);
             if (reached > 0)
                 outline->dimensions[site][kind].most = reached;
