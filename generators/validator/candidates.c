@@ -91,8 +91,10 @@ static struct bound shifted(struct bound bound, int offset)
     return bound;
 }
 
-/* `other` is the latest read of the bound's site, or NULL. A bound that the read's own range rules out is none. */
-static void add_bounds(const struct lister *lister, const struct choice *read, struct bound bound, const struct choice *other)
+/* `other` is the latest read of the bound's site, or NULL. A bound that the read's own range rules out is
+ * none. */
+static void add_bounds(const struct lister *lister, const struct choice *read, struct bound bound,
+                       const struct choice *other)
 {
     struct rule base = rule_of(lister, read);
     if (base.arrangement == ARRANGE_SAMPLE_WORDS) /* their lengths are fixed, so take only their letters */
@@ -165,7 +167,8 @@ static void add_comparisons(const struct lister *lister, const struct choice *re
         const struct choice *other = earlier.items[i];
         const bool may_be_own_bound = is_word(lister, read);
         if ((other->site != read->site || may_be_own_bound) && may_have_compared(lister, read, other))
-            add_bounds(lister, read, (struct bound){.is_set = true, .has_site = true, .site = other->site}, other);
+            add_bounds(lister, read, (struct bound){.is_set = true, .has_site = true, .site = other->site},
+                       other);
     }
 }
 
@@ -199,7 +202,8 @@ static void add_totals(const struct lister *lister, const struct choice *read)
 {
     const struct failure *failure = lister->failure;
     const bool sum_is_right = adds_up_to(lister, read, failure->right);
-    if (choice_kind(lister->trace, read) != SITE_INTEGER || !(sum_is_right || adds_up_to(lister, read, failure->left)))
+    if (choice_kind(lister->trace, read) != SITE_INTEGER ||
+        !(sum_is_right || adds_up_to(lister, read, failure->left)))
         return;
     const int64_t total = sum_is_right ? failure->left : failure->right;
     if (failure->left_is_constant)
@@ -207,7 +211,8 @@ static void add_totals(const struct lister *lister, const struct choice *read)
     const struct recent_reads earlier = reads_before_choice(lister->trace, read);
     for (size_t i = 0; i < earlier.count; i++)
         if (earlier.items[i]->site != read->site && earlier.items[i]->value == total)
-            add_total(lister, read, (struct bound){.is_set = true, .has_site = true, .site = earlier.items[i]->site});
+            add_total(lister, read,
+                      (struct bound){.is_set = true, .has_site = true, .site = earlier.items[i]->site});
 }
 
 /* A remainder is compared with the constant 0 or 1. */
@@ -231,7 +236,8 @@ static void add_steps(const struct lister *lister, const struct choice *read)
 
 /* Arrangements */
 
-static void add_arrangement(const struct lister *lister, const struct choice *read, enum arrangement arrangement)
+static void add_arrangement(const struct lister *lister, const struct choice *read,
+                            enum arrangement arrangement)
 {
     struct rule rule = rule_of(lister, read);
     if (rule.arrangement == arrangement)
@@ -295,15 +301,16 @@ static void add_symmetry(const struct lister *lister, const struct choice *read)
 
 static void add_orders(const struct lister *lister, const struct choice *read)
 {
-    static const enum arrangement orders[] = {
-        ARRANGE_SORTED, ARRANGE_REVERSED, ARRANGE_RISING, ARRANGE_FALLING};
+    static const enum arrangement orders[] = {ARRANGE_SORTED, ARRANGE_REVERSED, ARRANGE_RISING,
+                                              ARRANGE_FALLING};
     if (!is_repeated(lister, read) || is_word(lister, read))
         return;
     for (size_t i = 0; i < COUNT(orders); i++)
         add_arrangement(lister, read, orders[i]);
     bool is_label = rule_of(lister, read).most.has_site;
     for (size_t site = 0; site < MAX_SITES; site++)
-        is_label |= (lister->model->outline.dimensions[site][DIMENSION_COUNT].bounds & site_bit(read->site)) != 0;
+        is_label |=
+            (lister->model->outline.dimensions[site][DIMENSION_COUNT].bounds & site_bit(read->site)) != 0;
     if (is_label) {
         add_arrangement(lister, read, ARRANGE_PARENTS);
         add_arrangement(lister, read, ARRANGE_PARENTS_WITH_ROOT);
@@ -314,7 +321,8 @@ static void add_orders(const struct lister *lister, const struct choice *read)
 static void add_special_numbers(const struct lister *lister, const struct choice *read)
 {
     enum { MOST_MARKS = 3 };
-    if (!is_repeated(lister, read) || choice_kind(lister->trace, read) != SITE_INTEGER || !lister->failure->left_is_constant)
+    if (!is_repeated(lister, read) || choice_kind(lister->trace, read) != SITE_INTEGER ||
+        !lister->failure->left_is_constant)
         return;
     for (int marks = 1; marks <= MOST_MARKS; marks++) {
         struct rule rule = rule_of(lister, read);
@@ -333,7 +341,8 @@ static void add_copies_and_small_values(const struct lister *lister, const struc
     for (size_t i = 0; i < earlier.count; i++) {
         const struct choice *other = earlier.items[i];
         rule.partner = other->site;
-        if (other->site == read->site || !is_repeated(lister, other) || is_word(lister, other) != is_word(lister, read))
+        if (other->site == read->site || !is_repeated(lister, other) ||
+            is_word(lister, other) != is_word(lister, read))
             continue;
         rule.arrangement = ARRANGE_COPIES;
         add(lister, read, rule);
@@ -420,8 +429,17 @@ static void add_word_forms(const struct lister *lister, const struct choice *rea
 GArray *candidates_list(const struct model *model, const struct trace *trace, const struct failure *failure)
 {
     static void (*const kinds[])(const struct lister *, const struct choice *) = {
-        add_totals, add_range, add_symmetry, add_comparisons, add_pairings,   add_distinctness,           add_steps,
-        add_orders, add_special_numbers, add_word_forms, add_copies_and_small_values,
+        add_totals,
+        add_range,
+        add_symmetry,
+        add_comparisons,
+        add_pairings,
+        add_distinctness,
+        add_steps,
+        add_orders,
+        add_special_numbers,
+        add_word_forms,
+        add_copies_and_small_values,
     };
     const struct lister lister = {.model = model,
                                   .trace = trace,

@@ -14,10 +14,10 @@ struct column {
     size_t site;
     const uint32_t *positions; /* in the trace */
     size_t length;
-    struct choice *count;      /* that says how long it is, or NULL */
+    struct choice *count; /* that says how long it is, or NULL */
     bool may_resize;
-    struct range range;        /* of its first read, within the rule's fixed bounds */
-    const GArray *partner;     /* the positions of all the reads of the rule's partner */
+    struct range range;    /* of its first read, within the rule's fixed bounds */
+    const GArray *partner; /* the positions of all the reads of the rule's partner */
 };
 
 static inline struct choice *column_at(const struct column *column, size_t index)

@@ -21,9 +21,10 @@ static bool kept_skeleton(const struct trace *filled, const struct trace *replay
     return true;
 }
 
-/* New values can change what is read later, and with which bounds. So filling is repeated until it settles. */
-static struct draw_plan draw_in_volume(struct model *model, const struct rule *rules, struct draw_request request,
-                                       int64_t volume, struct trace *trace)
+/* New values can change what is read later, and with which bounds. So filling is repeated until it settles.
+ */
+static struct draw_plan draw_in_volume(struct model *model, const struct rule *rules,
+                                       struct draw_request request, int64_t volume, struct trace *trace)
 {
     enum { READS_FOR_ANY_SIZE = 20000 };
     struct rng rng = {request.seed};
@@ -52,8 +53,8 @@ struct draw_plan draw_once(struct model *model, const struct rule *rules, struct
     return draw_in_volume(model, rules, request, model->outline.volume, trace);
 }
 
-static bool attempt(struct model *model, const struct rule *rules, struct draw_request request, int64_t volume,
-                    struct trace *trace)
+static bool attempt(struct model *model, const struct rule *rules, struct draw_request request,
+                    int64_t volume, struct trace *trace)
 {
     struct rng rng = rng_stream(request.seed, 1);
     const struct draw_plan plan = draw_in_volume(model, rules, request, volume, trace);
@@ -93,8 +94,8 @@ static const struct rule *choose_rules(const struct model *model, struct recipe 
     return wants_edges && model->has_graph_rules ? model->graph_rules : model->rules;
 }
 
-static bool attempt_plainly(struct model *model, struct draw_request request, enum pattern pattern, int64_t volume,
-                            struct rng *rng, struct trace *trace)
+static bool attempt_plainly(struct model *model, struct draw_request request, enum pattern pattern,
+                            int64_t volume, struct rng *rng, struct trace *trace)
 {
     request.recipe = (struct recipe){.pattern = pattern, .layout = LAYOUT_UNIFORM};
     request.seed = rng_next(rng);
@@ -102,7 +103,8 @@ static bool attempt_plainly(struct model *model, struct draw_request request, en
 }
 
 /* Gives up on the recipe, but not on the size. Each step asks for less than the one before. */
-static bool attempt_at_size(struct model *model, struct draw_request request, struct rng *rng, struct trace *trace)
+static bool attempt_at_size(struct model *model, struct draw_request request, struct rng *rng,
+                            struct trace *trace)
 {
     enum { EFFORT = 1500000, ONE_LARGE_DIMENSION = 1 };
     const int64_t effort_limit = model->replayer.effort + EFFORT;
@@ -112,13 +114,15 @@ static bool attempt_at_size(struct model *model, struct draw_request request, st
         return true;
     if (attempt_plainly(model, request, PATTERN_TINY, ONE_LARGE_DIMENSION, rng, trace))
         return true;
-    if (request.size >= model->outline.sizes.low + SMALL_SIZES && examples_repeat(model, request.size, rng_next(rng), trace))
+    if (request.size >= model->outline.sizes.low + SMALL_SIZES &&
+        examples_repeat(model, request.size, rng_next(rng), trace))
         return true;
     return model->replayer.effort < effort_limit &&
            attempt_plainly(model, request, PATTERN_MINIMUM, ONE_LARGE_DIMENSION, rng, trace);
 }
 
-static bool attempt_smaller(struct model *model, struct draw_request request, struct rng *rng, struct trace *trace)
+static bool attempt_smaller(struct model *model, struct draw_request request, struct rng *rng,
+                            struct trace *trace)
 {
     enum { MOST_SIZE_TO_HALVE = 20000, DIVISOR = 30 };
     const int64_t small = MIN(model->outline.sizes.low + rng_int(rng, 0, SMALL_SIZES / 2), request.size + 2);

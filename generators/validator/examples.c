@@ -16,7 +16,8 @@ bool examples_vary(struct model *model, uint64_t seed, struct trace *trace)
     for (int i = 0; i < TRIES && model->examples->len > 0; i++) {
         trace_copy(trace, draw_example(model, &rng));
         const int64_t size = outline_size_of(&model->outline, trace);
-        struct draw_plan plan = {.seed = rng_next(&rng), .most_reads = 2 * trace->choices->len + READS_TO_SPARE};
+        struct draw_plan plan = {.seed = rng_next(&rng),
+                                 .most_reads = 2 * trace->choices->len + READS_TO_SPARE};
         for (size_t site = 0; site < MAX_SITES; site++)
             plan.rules[site].range = (struct range){0, 3};
         for (int changes = rng_int(&rng, 1, MOST_CHANGES); changes > 0; changes--)
@@ -74,7 +75,8 @@ static void append_reads(struct trace *trace, const struct trace *example, uint6
 }
 
 /* Returns how many elements it added. */
-static int64_t append_elements(const struct outline *outline, struct trace *trace, const struct trace *example, struct repeater repeater)
+static int64_t append_elements(const struct outline *outline, struct trace *trace,
+                               const struct trace *example, struct repeater repeater)
 {
     int64_t extents[MAX_SITES][DIMENSION_KINDS] = {0};
     outline_measure(outline, example, extents);
@@ -96,10 +98,12 @@ static bool repeat(struct model *model, struct repeater repeater, int64_t size, 
     memcpy(trace->sites, model->replayer.sites, sizeof trace->sites);
     int empty_examples = 0;
     for (int64_t elements = 0; elements <= size;) {
-        const int64_t added = append_elements(&model->outline, trace, mixes ? draw_example(model, rng) : first, repeater);
+        const int64_t added =
+            append_elements(&model->outline, trace, mixes ? draw_example(model, rng) : first, repeater);
         empty_examples = added > 0 ? 0 : empty_examples + 1;
         elements += added;
-        if (empty_examples == MOST_EMPTY_EXAMPLES || trace_length(trace) > MOST_READS || trace->text->len > MAX_DRAWN_BYTES)
+        if (empty_examples == MOST_EMPTY_EXAMPLES || trace_length(trace) > MOST_READS ||
+            trace->text->len > MAX_DRAWN_BYTES)
             return false;
     }
     struct draw_plan plan = {.seed = rng_next(rng), .most_reads = MOST_READS};
@@ -124,5 +128,6 @@ bool examples_repeat(struct model *model, int64_t size, uint64_t seed, struct tr
     struct rng rng = {seed};
     size = MIN(size, repeater.dimension->most);
     /* Elements may depend on what was read before them, and then they must all be from one example. */
-    return repeat(model, repeater, size, true, &rng, trace) || repeat(model, repeater, size, false, &rng, trace);
+    return repeat(model, repeater, size, true, &rng, trace) ||
+           repeat(model, repeater, size, false, &rng, trace);
 }

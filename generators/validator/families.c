@@ -13,7 +13,8 @@ static const struct offer {
 #define VALUES(kind) .recipe = {.pattern = PATTERN_##kind, .layout = LAYOUT_MIXED}
 #define EDGES(kind) .recipe = {.pattern = PATTERN_MIXED, .layout = LAYOUT_##kind}
     {NULL, "drawn from the validator; each read follows a pattern of its own", .weight = 8, VALUES(MIXED)},
-    {"random", "uniform values", .weight = 2, .recipe = {.pattern = PATTERN_UNIFORM, .layout = LAYOUT_UNIFORM}},
+    {"random", "uniform values", .weight = 2,
+     .recipe = {.pattern = PATTERN_UNIFORM, .layout = LAYOUT_UNIFORM}},
     {"small", "values no larger than the size", .needs = TRAIT_NUMBERS | TRAIT_DIMENSIONS, .weight = 4,
      .recipe = {.pattern = PATTERN_UNIFORM, .layout = LAYOUT_MIXED, .has_small_values = true}},
     {"tiny", "values from a tiny range, so with many ties", .weight = 3, VALUES(TINY)},
@@ -22,11 +23,13 @@ static const struct offer {
     {"maximum", "every value at its upper bound", .weight = 1, VALUES(MAXIMUM)},
     {"extremes", "the bounds, their neighbours, and zero", .weight = 2, VALUES(EXTREMES)},
     {"negative", "negative values only", .needs = TRAIT_NEGATIVES, .weight = 1, VALUES(NEGATIVE)},
-    {"magnitudes", "values of every number of digits", .needs = TRAIT_NUMBERS, .weight = 2, VALUES(MAGNITUDES)},
+    {"magnitudes", "values of every number of digits", .needs = TRAIT_NUMBERS, .weight = 2,
+     VALUES(MAGNITUDES)},
     {"sorted", "rising values", .needs = TRAIT_ORDER, .weight = 1, VALUES(SORTED)},
     {"reversed", "falling values", .needs = TRAIT_ORDER, .weight = 1, VALUES(REVERSED)},
     {"periodic", "two or three values in turn", .needs = TRAIT_ORDER, .weight = 1, VALUES(PERIODIC)},
-    {"outlier", "all values equal but one, at any position", .needs = TRAIT_ORDER, .weight = 1, VALUES(OUTLIER)},
+    {"outlier", "all values equal but one, at any position", .needs = TRAIT_ORDER, .weight = 1,
+     VALUES(OUTLIER)},
     {"path", "a path", .needs = TRAIT_TREES, .weight = 2, EDGES(PATH)},
     {"star", "one vertex joined to all the others", .needs = TRAIT_TREES, .weight = 1, EDGES(STAR)},
     {"caterpillar", "a path with leaves along it", .needs = TRAIT_TREES, .weight = 1, EDGES(CATERPILLAR)},
@@ -59,8 +62,8 @@ static enum check_result take_trace(struct testcase *testcase, const struct trac
     return taken;
 }
 
-static enum check_result generate_by(struct recipe recipe, const struct request *request, struct testcase *testcase,
-                                     struct error *error)
+static enum check_result generate_by(struct recipe recipe, const struct request *request,
+                                     struct testcase *testcase, struct error *error)
 {
     const struct draw_request wish = {
         .recipe = recipe, .seed = request->seed, .size = request->size, .is_exact = request->is_exact};
@@ -69,15 +72,18 @@ static enum check_result generate_by(struct recipe recipe, const struct request 
     return take_trace(testcase, trace, error);
 }
 
-static enum check_result generate_offer(const struct request *request, struct testcase *testcase, struct error *error)
+static enum check_result generate_offer(const struct request *request, struct testcase *testcase,
+                                        struct error *error)
 {
     const struct offer *offer = request->family->data;
     return generate_by(offer->recipe, request, testcase, error);
 }
 
-static enum check_result generate_hack(const struct request *request, struct testcase *testcase, struct error *error)
+static enum check_result generate_hack(const struct request *request, struct testcase *testcase,
+                                       struct error *error)
 {
-    const struct recipe recipe = {.pattern = PATTERN_UNIFORM, .layout = LAYOUT_UNIFORM, .hack = request->family->data};
+    const struct recipe recipe = {
+        .pattern = PATTERN_UNIFORM, .layout = LAYOUT_UNIFORM, .hack = request->family->data};
     return generate_by(recipe, request, testcase, error);
 }
 

@@ -79,7 +79,8 @@ static bool fixed_bound(const struct filler *filler, struct bound bound, wide_in
     return true;
 }
 
-static struct range within_fixed_bounds(const struct filler *filler, const struct rule *rule, struct range range)
+static struct range within_fixed_bounds(const struct filler *filler, const struct rule *rule,
+                                        struct range range)
 {
     wide_int value;
     if (fixed_bound(filler, rule->least, &value))
@@ -127,7 +128,8 @@ struct range column_narrow(const struct column *column, struct range range)
     if (within.low < within.high)
         return within;
     const wide_int simplest = within.low;
-    return (struct range){range_clamp(range, simplest - magnitude + 1), range_clamp(range, simplest + magnitude - 1)};
+    return (struct range){range_clamp(range, simplest - magnitude + 1),
+                          range_clamp(range, simplest + magnitude - 1)};
 }
 
 void column_resize(const struct column *column, int64_t length)
@@ -192,7 +194,8 @@ static void exchange(const struct filler *filler, struct bound bound, struct cho
         return;
     const struct rule *rule = &filler->rules[other->site];
     const bool is_free = rule->arrangement == ARRANGE_FREELY && !rule->least.is_set && !rule->most.is_set;
-    const bool is_paired = filler->reads[other->site].positions->len == filler->reads[choice->site].positions->len;
+    const bool is_paired =
+        filler->reads[other->site].positions->len == filler->reads[choice->site].positions->len;
     if (!is_free || !is_paired || is_count(filler, other->site) || is_count(filler, choice->site))
         return;
     if (range_holds(other->range, choice->value) && range_holds(choice->range, other->value)) {
@@ -203,14 +206,16 @@ static void exchange(const struct filler *filler, struct bound bound, struct cho
 }
 
 /* Moves the other read, if it leaves this one no room: for l < r, l must not be the greatest value. */
-static void leave_room(const struct filler *filler, struct bound bound, struct choice *const *latest, int64_t edge)
+static void leave_room(const struct filler *filler, struct bound bound, struct choice *const *latest,
+                       int64_t edge)
 {
     struct choice *other = bound.has_site ? latest[bound.site] : NULL;
     if (other && choice_is_number(filler->trace, other))
         other->value = range_clamp(other->range, (wide_int)edge - bound.offset);
 }
 
-static struct range bounded_range(const struct filler *filler, struct choice *const *latest, struct choice *choice)
+static struct range bounded_range(const struct filler *filler, struct choice *const *latest,
+                                  struct choice *choice)
 {
     const struct rule *rule = &filler->rules[choice->site];
     struct range range = choice->range;
@@ -237,8 +242,10 @@ static void keep_bounds(const struct filler *filler, struct choice *const *lates
 {
     const struct rule *rule = &filler->rules[choice->site];
     const struct range range = bounded_range(filler, latest, choice);
-    const bool is_dimension = is_count(filler, choice->site) || choice_kind(filler->trace, choice) == SITE_WORD;
-    const bool is_extreme = filler->recipe.pattern == PATTERN_MINIMUM || filler->recipe.pattern == PATTERN_MAXIMUM;
+    const bool is_dimension =
+        is_count(filler, choice->site) || choice_kind(filler->trace, choice) == SITE_WORD;
+    const bool is_extreme =
+        filler->recipe.pattern == PATTERN_MINIMUM || filler->recipe.pattern == PATTERN_MAXIMUM;
     wide_int value = choice->value;
     if (!range_holds(range, choice->value))
         value = is_dimension || is_extreme ? range_clamp(range, value) : rng_in(rng, range);
@@ -261,7 +268,8 @@ static void keep_bounds(const struct filler *filler, struct choice *const *lates
 static void keep_all_bounds(const struct filler *filler)
 {
     struct choice *latest[MAX_SITES] = {NULL};
-    for (size_t i = 0; i < trace_length(filler->trace) && filler->trace->text->len < 2 * MAX_DRAWN_BYTES; i++) {
+    for (size_t i = 0; i < trace_length(filler->trace) && filler->trace->text->len < 2 * MAX_DRAWN_BYTES;
+         i++) {
         struct choice *choice = choice_at(filler->trace, i);
         if (choice->site >= filler->site_count || (choice->flags & READ_IS_TERMINATOR))
             continue;
@@ -274,10 +282,15 @@ static void keep_all_bounds(const struct filler *filler)
     }
 }
 
-void fill(const struct model *model, const struct rule *rules, struct recipe recipe, uint64_t seed, bool may_resize,
-          struct trace *trace)
+void fill(const struct model *model, const struct rule *rules, struct recipe recipe, uint64_t seed,
+          bool may_resize, struct trace *trace)
 {
-    struct filler filler = {.model = model, .rules = rules, .recipe = recipe, .seed = seed, .may_resize = may_resize, .trace = trace};
+    struct filler filler = {.model = model,
+                            .rules = rules,
+                            .recipe = recipe,
+                            .seed = seed,
+                            .may_resize = may_resize,
+                            .trace = trace};
     filler.site_count = MIN(model->replayer.site_count, trace->site_count);
     for (size_t site = 0; site < filler.site_count; site++) {
         filler.reads[site].positions = g_array_new(FALSE, FALSE, sizeof(uint32_t));

@@ -15,6 +15,7 @@ struct recipe {
     int64_t magnitude;       /* unless 0, integers are no further than this from their simplest value */
 };
 
-/* `rules` has one for each site. With `may_resize`, a count is lowered where its values have too little room. */
-void fill(const struct model *model, const struct rule *rules, struct recipe recipe, uint64_t seed, bool may_resize,
-          struct trace *trace);
+/* `rules` has one for each site. With `may_resize`, a count is lowered where its values have too little room.
+ */
+void fill(const struct model *model, const struct rule *rules, struct recipe recipe, uint64_t seed,
+          bool may_resize, struct trace *trace);

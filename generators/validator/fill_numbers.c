@@ -61,7 +61,8 @@ static void fill_parents(struct column *column, bool has_root)
     const int64_t first_label = has_root && range.high >= vertices ? 1 : range_clamp(range, 0);
     tree_shape *shape = recipe_tree_shape(column->recipe);
     for (uint32_t vertex = 1; vertex < vertices; vertex++) {
-        const uint64_t parent = shape ? shape(vertex, vertices, &column->rng) : rng_below(&column->rng, vertex);
+        const uint64_t parent =
+            shape ? shape(vertex, vertices, &column->rng) : rng_below(&column->rng, vertex);
         column_at(column, has_root ? vertex : vertex - 1)->value = first_label + (int64_t)parent;
     }
     if (has_root)
@@ -106,7 +107,8 @@ static void fill_shuffled(struct column *column)
     const size_t count = MIN(end, column->length);
     g_autofree int64_t *values = g_new(int64_t, count);
     for (size_t i = 0; i < count; i++)
-        values[i] = choice_at(column->trace, g_array_index(column->partner, uint32_t, end - count + i))->value;
+        values[i] =
+            choice_at(column->trace, g_array_index(column->partner, uint32_t, end - count + i))->value;
     rng_shuffle(&column->rng, values, count, sizeof *values);
     store(column, values, count);
 }
@@ -118,7 +120,8 @@ static void fill_freely(struct column *column)
     const struct range last = column_at(column, column->length - 1)->range;
     if (recipe_tree_shape(column->recipe) && column->length > 1 && is_bounded_by_position(column))
         fill_parents(column, false);
-    else if (hack_of(column) && column->length >= SHORTEST_HACK && first.low == last.low && first.high == last.high)
+    else if (hack_of(column) && column->length >= SHORTEST_HACK && first.low == last.low &&
+             first.high == last.high)
         fill_array(column, 0, false);
     else
         fill_by_pattern(column, column->style);

@@ -86,7 +86,8 @@ static void fill_intervals(struct pairs *pairs)
     if (count == 0)
         return;
     g_autofree int64_t *ends = g_new(int64_t, 2 * count);
-    pattern_draw_array(column->style, pairs->labels, ARRAY_SORTED | ARRAY_DISTINCT, ends, 2 * count, &column->rng);
+    pattern_draw_array(column->style, pairs->labels, ARRAY_SORTED | ARRAY_DISTINCT, ends, 2 * count,
+                       &column->rng);
     for (size_t i = 0; i < count; i++) {
         pairs->items[i].first->value = ends[2 * i];
         pairs->items[i].second->value = ends[2 * i + 1];
@@ -180,7 +181,8 @@ static void fill_edges(struct pairs *pairs)
         return;
     if (column->recipe.layout == LAYOUT_DENSE) {
         int64_t fewest = 1;
-        while (fewest < vertices && graph_edge_range(column->rule->graph_flags, fewest).high < (int64_t)pairs->count)
+        while (fewest < vertices &&
+               graph_edge_range(column->rule->graph_flags, fewest).high < (int64_t)pairs->count)
             fewest++;
         lower_vertices(pairs, fewest);
     }

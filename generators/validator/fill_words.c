@@ -1,4 +1,5 @@
-/* Fills a column of words, such as a list of names or the rows of a grid. Their lengths are settled already. */
+/* Fills a column of words, such as a list of names or the rows of a grid. Their lengths are settled already.
+ */
 #include "generators/validator/column.h"
 
 struct alphabet {
@@ -70,7 +71,8 @@ static void make_distinct(struct column *column, const struct alphabet *alphabet
         for (int tries = 1; tries < MOST_TRIES; tries++) {
             if (set_add(&seen, hash_bytes(0, letters_at(column, index), length_at(column, index))))
                 break;
-            if (tries % TRIES_AT_ONE_LENGTH == 0 && choice->value < choice->range.high && !column->rule->most.is_set) {
+            if (tries % TRIES_AT_ONE_LENGTH == 0 && choice->value < choice->range.high &&
+                !column->rule->most.is_set) {
                 trace_set_word(column->trace, choice, letters_at(column, index), length_at(column, index));
                 g_string_append_c(column->trace->text, ' ');
                 choice->value++;
@@ -112,7 +114,8 @@ static size_t fill_maze(struct column *column, const struct alphabet *alphabet)
 {
     const size_t cells = column->length * length_at(column, 0);
     g_autofree bool *walls = g_new(bool, cells);
-    const size_t far_cell = column->recipe.hack->grid(walls, column->length, length_at(column, 0), &column->rng);
+    const size_t far_cell =
+        column->recipe.hack->grid(walls, column->length, length_at(column, 0), &column->rng);
     const char wall = pick_letter(alphabet, "#X*", alphabet->count - 1);
     const char open = pick_letter(alphabet, ".", 0);
     for (size_t cell = 0; cell < cells; cell++)
@@ -228,7 +231,8 @@ static void vary_word(struct column *column, char *letters, size_t length)
         if (!rng_one_in(&column->rng, 1 + length / 2))
             continue;
         if (g_ascii_isdigit(letters[i]) && !(is_keyword && length == 1))
-            letters[i] = (char)rng_int(&column->rng, i > 0 && g_ascii_isdigit(letters[i - 1]) ? '0' : '1', '9');
+            letters[i] =
+                (char)rng_int(&column->rng, i > 0 && g_ascii_isdigit(letters[i - 1]) ? '0' : '1', '9');
         else if (is_like && !is_keyword)
             letters[i] = other;
     }
@@ -273,7 +277,8 @@ static void fill_word(struct column *column, size_t index)
     case ARRANGE_COPIES: {
         const struct choice *original = column_draw_partner(column, column->positions[index]);
         if (original)
-            trace_set_word(column->trace, choice, choice_letters(column->trace, original), (size_t)original->value);
+            trace_set_word(column->trace, choice, choice_letters(column->trace, original),
+                           (size_t)original->value);
         break;
     }
     default: /* it stays as the validator's pattern drew it */

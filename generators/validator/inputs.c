@@ -83,7 +83,8 @@ static void collect_stored_samples(const struct problem *problem, struct testcas
         struct error ignored;
         if (file.kind != TEST_FILE || g_stat(file.path, &status) != 0 || status.st_size > 2 * LONGEST_SAMPLE)
             continue;
-        if (test_file_load(&file, testcase, &ignored) == CHECK_YES && judge_screen(testcase, &ignored) == CHECK_YES)
+        if (test_file_load(&file, testcase, &ignored) == CHECK_YES &&
+            judge_screen(testcase, &ignored) == CHECK_YES)
             keep_sample(state, testcase);
     }
 }
@@ -93,9 +94,11 @@ static void collect_generated_samples(const struct problem *problem, struct test
     for (size_t i = 0; i < problem->families.count; i++) {
         const struct family *family = &problem->families.items[i];
         for (uint64_t k = 0; family->program && k < OUTPUTS_PER_GENERATOR; k++) {
-            const struct request request = {.family = family, .seed = rng_stream(0, k).state, .size = GENERATOR_SIZE};
+            const struct request request = {
+                .family = family, .seed = rng_stream(0, k).state, .size = GENERATOR_SIZE};
             struct error ignored;
-            if (judge_generate(&request, testcase, NULL, &ignored) != CHECK_YES || testcase->text->len > LONGEST_SAMPLE)
+            if (judge_generate(&request, testcase, NULL, &ignored) != CHECK_YES ||
+                testcase->text->len > LONGEST_SAMPLE)
                 break;
             keep_sample(validator_state_of(problem), testcase);
         }
@@ -104,7 +107,8 @@ static void collect_generated_samples(const struct problem *problem, struct test
 
 /* Learning */
 
-static bool build_reversible(const struct problem *problem, const struct program *validator, struct error *error)
+static bool build_reversible(const struct problem *problem, const struct program *validator,
+                             struct error *error)
 {
     enum { SECONDS = 10, MEGABYTES = 2048, TRACE_MEGABYTES = 160 };
     struct validator_state *state = validator_state_of(problem);
@@ -191,6 +195,7 @@ bool validator_inputs_open(struct problem *problem, struct error *error)
     if (!problem->format) {
         state->kind.size = measure;
         state->kind.size_is_bytes = false;
+        state->kind.draws_slowly = true;
         state->kind.passes = validator_passes;
         problem->sizes = state->model->outline.sizes;
     }

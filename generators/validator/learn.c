@@ -28,7 +28,7 @@ static bool find_examples(struct model *model)
         const struct draw_request request = {.recipe = {.pattern = PATTERN_MIXED, .layout = LAYOUT_MIXED},
                                              .seed = rng_stream(1, i).state,
                                              .size = model->outline.sizes.low + (int64_t)(i % SMALL) + 1,
- .is_exact = i % 2 == 0};
+                                             .is_exact = i % 2 == 0};
         if (!draw(model, request, trace))
             continue;
         model_observe(model, trace);
@@ -52,8 +52,8 @@ static void measure_magnitudes(struct model *model)
         for (size_t j = 0; j < trace_length(trace); j++) {
             const struct choice *choice = choice_at(trace, j);
             if (choice_kind(trace, choice) == SITE_INTEGER)
-                outline->sizes.high = MAX(outline->sizes.high,
-                                          MAX(magnitude_of(choice->range.low), magnitude_of(choice->range.high)));
+                outline->sizes.high = MAX(outline->sizes.high, MAX(magnitude_of(choice->range.low),
+                                                                   magnitude_of(choice->range.high)));
         }
     }
     outline->is_by_magnitude = outline->sizes.high > outline->sizes.low;

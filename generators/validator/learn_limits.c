@@ -63,7 +63,8 @@ static void find_stated_bound(struct model *model, size_t site, enum dimension_k
 }
 
 /* Tries the limit as one on a product, such as the sum of n over all tests. Returns whether it is that. */
-static bool try_volume(struct model *model, const struct dimension *lead, struct limit limit, struct trace *trace)
+static bool try_volume(struct model *model, const struct dimension *lead, struct limit limit,
+                       struct trace *trace)
 {
     if (limit.allowed >= model->outline.volume)
         return false;

@@ -38,8 +38,8 @@ static struct draw_plan plan_of(const struct learner *learner, const struct prob
 }
 
 /* Runs the probe by a plan, in which the `changed` sites take no values from the sample. */
-static struct tally run_probe(struct learner *learner, const struct probe *probe, const struct draw_plan *plan,
-                              uint64_t changed)
+static struct tally run_probe(struct learner *learner, const struct probe *probe,
+                              const struct draw_plan *plan, uint64_t changed)
 {
     struct trace *trace = learner->trace;
     if (probe->sample) {
@@ -106,14 +106,16 @@ static bool try_terminators(struct learner *learner, const struct probe *probe, 
     if (kind != SITE_WORD) {
         const int64_t values[] = {0, -1, read->range.low, read->range.high};
         for (size_t i = 0; i < COUNT(values); i++)
-            if (range_holds(read->range, values[i]) && try_terminator(learner, probe, read->site, values[i], "0"))
+            if (range_holds(read->range, values[i]) &&
+                try_terminator(learner, probe, read->site, values[i], "0"))
                 return true;
         return false;
     }
     for (size_t i = 0; i < model->literal_words->len; i++)
         if (try_terminator(learner, probe, read->site, 0, words_at(model->literal_words, i)))
             return true;
-    return try_terminator(learner, probe, read->site, 0, "0") || try_terminator(learner, probe, read->site, 0, "");
+    return try_terminator(learner, probe, read->site, 0, "0") ||
+           try_terminator(learner, probe, read->site, 0, "");
 }
 
 /* Looks for the terminator of a loop that the probe never left. */
@@ -207,7 +209,8 @@ static uint64_t sites_that_grew_as_squares(const struct experiment *experiment)
 {
     const struct tally *low = &experiment->low;
     const struct tally *high = &experiment->high;
-    const double growth = (double)high->first[experiment->site].value / (double)MAX(low->first[experiment->site].value, 1);
+    const double growth =
+        (double)high->first[experiment->site].value / (double)MAX(low->first[experiment->site].value, 1);
     const double clearly_faster = 1.4;
     uint64_t squares = 0;
     for (size_t site = 0; site < MAX_SITES; site++) {
@@ -236,13 +239,15 @@ static bool bounds_repeated_site(const struct experiment *experiment)
     if (high->first[experiment->site].range.high > MOST_SIZE)
         return false;
     for (size_t site = 0; site < MAX_SITES; site++)
-        if ((sites_with_raised_bound(experiment) & site_bit(site)) && high->reads[site] > high->reads[experiment->site])
+        if ((sites_with_raised_bound(experiment) & site_bit(site)) &&
+            high->reads[site] > high->reads[experiment->site])
             return true;
     return false;
 }
 
 /* With m at least n - 1, the edges grow with n, but only because m does. Returns such sites. */
-static uint64_t sites_grown_by_other_counts(const struct outline *outline, const struct experiment *experiment)
+static uint64_t sites_grown_by_other_counts(const struct outline *outline,
+                                            const struct experiment *experiment)
 {
     const struct tally *low = &experiment->low;
     const struct tally *high = &experiment->high;
@@ -321,7 +326,8 @@ static void find_loop_body(struct learner *learner, const struct probe *probe, s
 static void find_length(struct model *model, const struct choice *word)
 {
     enum { LONGEST_FIXED_FORM = 32 };
-    const bool is_free_form = model->replayer.sites[word->site].is_simple || word->range.high > LONGEST_FIXED_FORM;
+    const bool is_free_form =
+        model->replayer.sites[word->site].is_simple || word->range.high > LONGEST_FIXED_FORM;
     if (!is_free_form)
         model->outline.fresh[word->site].range = word->range;
     if (word->range.low == word->range.high || !is_free_form)

@@ -1,5 +1,6 @@
 /* Learns the rules, one failing check at a time. A few small inputs serve as trials. Each candidate rule is
- * put to them, and the one under which the check fails least is kept. What no rule cures is left to repair. */
+ * put to them, and the one under which the check fails least is kept. What no rule cures is left to repair.
+ */
 #include "generators/validator/candidates.h"
 #include "generators/validator/draw.h"
 #include "generators/validator/learn.h"
@@ -107,7 +108,8 @@ static int count_failing_trials(const struct learner *learner, size_t check)
     return count;
 }
 
-/* A check such as "not all values are 0" fails only on odd inputs, and any rule for it would be too strict. */
+/* A check such as "not all values are 0" fails only on odd inputs, and any rule for it would be too strict.
+ */
 static bool is_easily_repaired(struct learner *learner, size_t check)
 {
     enum { FEW_ROUNDS = 10 };
@@ -117,7 +119,8 @@ static bool is_easily_repaired(struct learner *learner, size_t check)
         if (trials[trial].pattern == PATTERN_UNIFORM)
             return false;
         const struct draw_request request = request_of(learner, trial);
-        const struct draw_plan plan = draw_once(learner->model, learner->model->rules, request, learner->trace);
+        const struct draw_plan plan =
+            draw_once(learner->model, learner->model->rules, request, learner->trace);
         const struct trace *trace = learner->trace;
         int failures = 0;
         for (size_t i = 0; i < trace->failures->len; i++)
@@ -136,13 +139,15 @@ static bool has_collapsed(const struct learner *learner, const struct candidate 
 {
     const struct model *model = learner->model;
     const bool arranges = candidate->rule.arrangement != model->rules[candidate->site].arrangement;
-    if (outline_has(&model->outline, candidate->site, DIMENSION_COUNT) || (arranges && trials[trial].pattern != PATTERN_UNIFORM))
+    if (outline_has(&model->outline, candidate->site, DIMENSION_COUNT) ||
+        (arranges && trials[trial].pattern != PATTERN_UNIFORM))
         return false;
     return 2 * trace_length(learner->trace) < learner->lengths[trial];
 }
 
 /* Returns in how many trials the check fails under the candidate, or TRIALS if that is `limit` or more or
- * if the candidate does as much harm as good. The trials that fail now come first, to end a poor one early. */
+ * if the candidate does as much harm as good. The trials that fail now come first, to end a poor one early.
+ */
 static int score(struct learner *learner, const struct candidate *candidate, size_t check, int limit)
 {
     enum { HOPELESS_START = 2 };
@@ -159,7 +164,8 @@ static int score(struct learner *learner, const struct candidate *candidate, siz
             continue;
         const uint64_t after = run_trial(learner, rules, i % TRIALS);
         const uint64_t new_failures = after & ~before;
-        failing += (after & check_bit(check)) || (new_failures & check_bit(BROKEN)) || has_collapsed(learner, candidate, i % TRIALS);
+        failing += (after & check_bit(check)) || (new_failures & check_bit(BROKEN)) ||
+                   has_collapsed(learner, candidate, i % TRIALS);
         tried++;
         gain += __builtin_popcountll(before & ~after);
         /* Later checks will have their turn, but an earlier one must not come back. */
@@ -193,12 +199,16 @@ static void update_outline(struct model *model, const struct candidate *candidat
     struct dimension *length = &model->outline.dimensions[site][DIMENSION_LENGTH];
     if (model->replayer.sites[site].kind != SITE_WORD)
         return;
-    const bool is_listed = rule->arrangement == ARRANGE_SAMPLE_WORDS || rule->arrangement == ARRANGE_LITERAL_WORDS ||
+    const bool is_listed = rule->arrangement == ARRANGE_SAMPLE_WORDS ||
+                           rule->arrangement == ARRANGE_LITERAL_WORDS ||
                            rule->arrangement == ARRANGE_DECIMALS || rule->arrangement == ARRANGE_COPIES;
-    const bool is_tied = rule->least.is_set && rule->most.is_set && rule->least.has_site == rule->most.has_site &&
-                         rule->least.site == rule->most.site && rule->least.offset == rule->most.offset;
-    const bool follows_number = is_tied && rule->most.has_site && model->replayer.sites[rule->most.site].kind == SITE_INTEGER;
-    length->is_present = length->drives && !is_listed && !follows_number && !(is_tied && !rule->most.has_site);
+    const bool is_tied = rule->least.is_set && rule->most.is_set &&
+                         rule->least.has_site == rule->most.has_site && rule->least.site == rule->most.site &&
+                         rule->least.offset == rule->most.offset;
+    const bool follows_number =
+        is_tied && rule->most.has_site && model->replayer.sites[rule->most.site].kind == SITE_INTEGER;
+    length->is_present =
+        length->drives && !is_listed && !follows_number && !(is_tied && !rule->most.has_site);
     if (!is_listed)
         model->outline.fresh[site].word[0] = '\0';
     if (rule->most.is_set && !rule->most.has_site)
@@ -238,7 +248,8 @@ static bool learn_rule(struct learner *learner, size_t check)
 void learn_rules(struct model *model)
 {
     g_autoptr(owned_trace) trace = trace_new();
-    struct learner learner = {.model = model, .trace = trace, .effort_limit = model->replayer.effort + EFFORT};
+    struct learner learner = {
+        .model = model, .trace = trace, .effort_limit = model->replayer.effort + EFFORT};
     run_trials(&learner);
     for (size_t check = 0; check < learner.check_count && may_go_on(&learner); check++) {
         for (int i = 0; i < MOST_RULES_FOR_A_CHECK && count_failing_trials(&learner, check) > 0; i++)

@@ -1,4 +1,5 @@
-/* Learns which shapes the families may propose, by looking at a small input with every dimension at one size. */
+/* Learns which shapes the families may propose, by looking at a small input with every dimension at one size.
+ */
 #include "generators/validator/draw.h"
 #include "generators/validator/learn.h"
 
@@ -29,7 +30,8 @@ static int64_t reach_of(const struct outline *outline, size_t site)
     int64_t reach = 0;
     for (size_t other = 0; other < MAX_SITES; other++)
         for (enum dimension_kind kind = 0; kind < DIMENSION_KINDS; kind++)
-            if (outline_has(outline, other, kind) && (outline->dimensions[other][kind].drives & site_bit(site)))
+            if (outline_has(outline, other, kind) &&
+                (outline->dimensions[other][kind].drives & site_bit(site)))
                 reach = MAX(reach, outline->dimensions[other][kind].most);
     return reach;
 }
@@ -39,12 +41,13 @@ static int64_t reach_of(const struct outline *outline, size_t site)
 /* Whether the read is one of the labels from 0 or 1 that an earlier count gives the number of. */
 static bool is_label(const struct survey *survey, const struct choice *read)
 {
-    if (choice_kind(survey->trace, read) != SITE_INTEGER || !range_holds((struct range){0, 1}, read->range.low))
+    if (choice_kind(survey->trace, read) != SITE_INTEGER ||
+        !range_holds((struct range){0, 1}, read->range.low))
         return false;
     for (size_t site = 0; site < read->site; site++) {
         const struct choice *count = survey->first[site];
-        if (count && outline_has(&survey->model->outline, site, DIMENSION_COUNT) && count->range.high != read->range.high &&
-            count->value - 1 == read->range.high - read->range.low)
+        if (count && outline_has(&survey->model->outline, site, DIMENSION_COUNT) &&
+            count->range.high != read->range.high && count->value - 1 == read->range.high - read->range.low)
             return true;
     }
     return false;
@@ -52,13 +55,15 @@ static bool is_label(const struct survey *survey, const struct choice *read)
 
 static bool may_end_edge(const struct survey *survey, const struct choice *read)
 {
-    if (read == choice_at(survey->trace, 0) || (read->flags & READ_STARTS_LINE) || survey->reads[read->site] < 2)
+    if (read == choice_at(survey->trace, 0) || (read->flags & READ_STARTS_LINE) ||
+        survey->reads[read->site] < 2)
         return false;
     const struct choice *start = read - 1;
     const struct rule *rules = survey->model->rules;
-    const bool is_free = rules[start->site].arrangement == ARRANGE_FREELY && rules[read->site].arrangement == ARRANGE_FREELY;
-    return is_free && (start->flags & READ_STARTS_LINE) && start->site != read->site && is_label(survey, start) &&
-           is_label(survey, read);
+    const bool is_free =
+        rules[start->site].arrangement == ARRANGE_FREELY && rules[read->site].arrangement == ARRANGE_FREELY;
+    return is_free && (start->flags & READ_STARTS_LINE) && start->site != read->site &&
+           is_label(survey, start) && is_label(survey, read);
 }
 
 static bool accepts(const struct survey *survey, const struct rule *rules)
@@ -82,13 +87,14 @@ static bool has_own_count(const struct survey *survey, size_t site)
     return false;
 }
 
-/* n - 1 pairs of labels are a tree in nearly every statement, whether or not the validator checks that. Any other
- * number of them may be a graph, or as well queries, so only some families make edges of them. */
+/* n - 1 pairs of labels are a tree in nearly every statement, whether or not the validator checks that. Any
+ * other number of them may be a graph, or as well queries, so only some families make edges of them. */
 static void propose_edges(const struct survey *survey, size_t site)
 {
     struct model *model = survey->model;
     const struct choice *read = survey->first[site];
-    const bool is_tree = !has_own_count(survey, site) && survey->reads[site] % MAX(read->range.high - read->range.low, 1) == 0;
+    const bool is_tree =
+        !has_own_count(survey, site) && survey->reads[site] % MAX(read->range.high - read->range.low, 1) == 0;
     struct rule *kept = is_tree ? model->rules : model->graph_rules;
     struct rule rules[MAX_SITES];
     memcpy(rules, kept, sizeof rules);
@@ -108,7 +114,8 @@ static unsigned traits_of_numbers(const struct survey *survey, size_t site)
     const struct range last = survey->last[site]->range;
     unsigned traits = TRAIT_NUMBERS | (first.low < 0 ? TRAIT_NEGATIVES : 0);
     if (rule_makes_edges(rule))
-        return traits | TRAIT_TREES | (has_own_count(survey, site) && !graph_is_forest(rule->graph_flags) ? TRAIT_GRAPHS : 0);
+        return traits | TRAIT_TREES |
+               (has_own_count(survey, site) && !graph_is_forest(rule->graph_flags) ? TRAIT_GRAPHS : 0);
     const bool is_parent = first.low == first.high && last.low == first.low && last.high > first.high;
     if (rule_makes_parents(rule) || is_parent)
         return traits | TRAIT_TREES;

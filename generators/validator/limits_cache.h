@@ -1,4 +1,5 @@
-/* learn_limits() runs the validator on its largest inputs, which can take seconds. So its result is cached. */
+/* learn_limits() runs the validator on its largest inputs, which can take seconds. So its result is cached.
+ */
 #pragma once
 
 #include "generators/validator/model.h"

@@ -22,7 +22,8 @@ static void find_all(const char *pattern, const char *source, void (*add)(struct
 {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
-    for (g_regex_match(regex, source, 0, &match); g_match_info_matches(match); g_match_info_next(match, NULL)) {
+    for (g_regex_match(regex, source, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
         g_autofree char *found = g_match_info_fetch(match, 1);
         add(model, found);
     }

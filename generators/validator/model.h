@@ -50,9 +50,9 @@ struct rule {
     uint8_t partner;
     unsigned graph_flags;
     struct bound least, most, except;
-    int64_t step, residue; /* if `step` is not 0, value % step is `residue` */
-    struct bound total;    /* the most that a column may add up to, */
-    bool is_total_exact;   /* or just what it must */
+    int64_t step, residue;         /* if `step` is not 0, value % step is `residue` */
+    struct bound total;            /* the most that a column may add up to, */
+    bool is_total_exact;           /* or just what it must */
     int lowest_once, highest_once; /* how many values at each end of the range a column has exactly once */
     /* For words: */
     char alphabet[96]; /* unless empty, replaces the pattern's */

@@ -54,7 +54,19 @@ static void redraw_number(const struct repairer *repairer, struct choice *choice
 
 static void change_number(const struct repairer *repairer, struct choice *choice)
 {
-    enum { UNIFORM, TINY, MAGNITUDE, EXTREME, STEP, HALVE, CLOSE_GAP, CLOSE_GAP_TOO, COPY, EXCHANGE, CHANGES };
+    enum {
+        UNIFORM,
+        TINY,
+        MAGNITUDE,
+        EXTREME,
+        STEP,
+        HALVE,
+        CLOSE_GAP,
+        CLOSE_GAP_TOO,
+        COPY,
+        EXCHANGE,
+        CHANGES
+    };
     const wide_int gap = (wide_int)repairer->failure.left - repairer->failure.right;
     const int sign = one_in(repairer, 2) ? 1 : -1;
     struct choice *sibling = draw_sibling(repairer, choice);
@@ -106,7 +118,8 @@ static char draw_letter(const struct repairer *repairer, const struct choice *ch
     return alphabet[rng_below(repairer->rng, strlen(alphabet))];
 }
 
-static void resize_word(const struct repairer *repairer, const struct choice *choice, GString *word, int64_t length)
+static void resize_word(const struct repairer *repairer, const struct choice *choice, GString *word,
+                        int64_t length)
 {
     enum { LONGEST_NEEDED = 1000 };
     length = range_clamp((struct range){0, MAX(repairer->size, LONGEST_NEEDED)}, length);
@@ -130,11 +143,13 @@ static void use_compared_letter(const struct repairer *repairer, const struct ch
 {
     const struct range printable = {' ', '~'};
     const struct failure *failure = &repairer->failure;
-    const char *found = range_holds(printable, failure->right) ? strchr(word->str, (int)failure->right) : NULL;
+    const char *found =
+        range_holds(printable, failure->right) ? strchr(word->str, (int)failure->right) : NULL;
     if (found)
         at = (size_t)(found - word->str);
     if (range_holds(printable, failure->left) && !one_in(repairer, 3))
-        word->str[at] = (char)range_clamp(printable, failure->left + rng_int(repairer->rng, -1, 1) * one_in(repairer, 2));
+        word->str[at] =
+            (char)range_clamp(printable, failure->left + rng_int(repairer->rng, -1, 1) * one_in(repairer, 2));
     else
         word->str[at] = draw_letter(repairer, choice);
 }
@@ -150,7 +165,8 @@ static void change_word(const struct repairer *repairer, struct choice *choice)
     const struct choice *sibling = draw_sibling(repairer, choice);
     switch (rng_below(repairer->rng, word->len > 0 ? CHANGES : REDRAW)) {
     case INSERT:
-        g_string_insert_c(word, (gssize)rng_below(repairer->rng, word->len + 1), draw_letter(repairer, choice));
+        g_string_insert_c(word, (gssize)rng_below(repairer->rng, word->len + 1),
+                          draw_letter(repairer, choice));
         break;
     case LISTED:
         take_listed_word(repairer, choice, word);
@@ -224,7 +240,8 @@ static bool change_operand(const struct repairer *repairer, size_t window)
 /* Draws the last `window` values before the failure again, but for the counts. */
 static void redraw_window(const struct repairer *repairer, size_t window)
 {
-    static const enum pattern patterns[] = {PATTERN_UNIFORM, PATTERN_UNIFORM, PATTERN_MAGNITUDES, PATTERN_TINY};
+    static const enum pattern patterns[] = {PATTERN_UNIFORM, PATTERN_UNIFORM, PATTERN_MAGNITUDES,
+                                            PATTERN_TINY};
     const enum pattern pattern = patterns[rng_below(repairer->rng, COUNT(patterns))];
     for (size_t i = repairer->failure.position - window; i < repairer->failure.position; i++) {
         struct choice *choice = choice_at(repairer->trace, i);
@@ -251,7 +268,8 @@ static void mend_one(const struct repairer *repairer, int misses)
         return;
     }
     struct choice *choice = choice_at(repairer->trace, position - 1 - rng_below(repairer->rng, window));
-    if (is_count(repairer, choice) && misses < 4) /* fewer values make fewer failures, but that is no repair */
+    if (is_count(repairer, choice) &&
+        misses < 4) /* fewer values make fewer failures, but that is no repair */
         choice = choice_at(repairer->trace, position - 1);
     change(repairer, choice);
 }
@@ -307,8 +325,8 @@ static int compare(const struct trace *a, const struct trace *b)
     return gap_of(first_a) < gap_of(first_b) ? 1 : -1;
 }
 
-void repair_briefly(struct model *model, const struct draw_plan *plan, int64_t size, int most_rounds, struct rng *rng,
-            struct trace *trace)
+void repair_briefly(struct model *model, const struct draw_plan *plan, int64_t size, int most_rounds,
+                    struct rng *rng, struct trace *trace)
 {
     enum { PATIENCE = 30000, LEAST_MISSES = 4, MOST_EFFORT = 200000, LEAST_ROUNDS = 30, MANY_FAILURES = 64 };
     g_autoptr(owned_trace) changed = trace_new();
@@ -325,12 +343,14 @@ void repair_briefly(struct model *model, const struct draw_plan *plan, int64_t s
             return;
         trace_copy(changed, trace);
         const size_t failures = trace->failures->len;
-        const bool are_spread = failures > 1 && failure_at(trace, failures - 1)->position > failure_at(trace, 0)->position;
+        const bool are_spread =
+            failures > 1 && failure_at(trace, failures - 1)->position > failure_at(trace, 0)->position;
         if (are_spread && (misses < 2 || rng_one_in(rng, 4))) {
             mend_all(&repairer);
         } else {
             const bool takes_any = failures > 1 && rng_one_in(rng, 3);
-            repairer.failure = takes_any ? *failure_at(trace, rng_below(rng, failures)) : first_failure(trace);
+            repairer.failure =
+                takes_any ? *failure_at(trace, rng_below(rng, failures)) : first_failure(trace);
             mend_one(&repairer, misses);
         }
         replay(&model->replayer, plan, changed, changed);
@@ -347,7 +367,8 @@ void repair_briefly(struct model *model, const struct draw_plan *plan, int64_t s
     }
 }
 
-void repair(struct model *model, const struct draw_plan *plan, int64_t size, struct rng *rng, struct trace *trace)
+void repair(struct model *model, const struct draw_plan *plan, int64_t size, struct rng *rng,
+            struct trace *trace)
 {
     enum { MOST_ROUNDS = 400 };
     repair_briefly(model, plan, size, MOST_ROUNDS, rng, trace);

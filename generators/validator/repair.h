@@ -6,11 +6,12 @@
 
 /* `trace` is the latest replay of `plan`. No count grows much beyond `size`. Stops when the trace is valid,
  * after `most_rounds` replays, or when it has stopped getting better. */
-void repair_briefly(struct model *model, const struct draw_plan *plan, int64_t size, int most_rounds, struct rng *rng,
-            struct trace *trace);
+void repair_briefly(struct model *model, const struct draw_plan *plan, int64_t size, int most_rounds,
+                    struct rng *rng, struct trace *trace);
 
 /* The same, with as many rounds as are worth trying. */
-void repair(struct model *model, const struct draw_plan *plan, int64_t size, struct rng *rng, struct trace *trace);
+void repair(struct model *model, const struct draw_plan *plan, int64_t size, struct rng *rng,
+            struct trace *trace);
 
 /* Changes one choice at random, as a repair might. */
 void repair_disturb(const struct model *model, int64_t size, struct rng *rng, struct trace *trace);

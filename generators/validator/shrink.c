@@ -40,7 +40,8 @@ bool editor_may_go_on(const struct editor *editor)
 {
     enum { MOST_MISSES = 32, MOST_MISSES_IF_LONG = 3 };
     const bool is_long = editor->best->text->len > LONG_TEXT;
-    return editor->misses < (is_long ? MOST_MISSES_IF_LONG : MOST_MISSES) && shrinker_may_go_on(editor->shrinker);
+    return editor->misses < (is_long ? MOST_MISSES_IF_LONG : MOST_MISSES) &&
+           shrinker_may_go_on(editor->shrinker);
 }
 
 void editor_cut_word(struct editor *editor, size_t position, size_t from, size_t length)
@@ -123,8 +124,10 @@ static bool edit_choices(struct shrinker *shrinker, void (*const steps[])(struct
 {
     g_autoptr(owned_trace) best = trace_new();
     g_autoptr(owned_trace) edit = trace_new();
-    struct editor editor = {
-        .shrinker = shrinker, .model = validator_state_of(shrinker->problem)->model, .best = best, .edit = edit};
+    struct editor editor = {.shrinker = shrinker,
+                            .model = validator_state_of(shrinker->problem)->model,
+                            .best = best,
+                            .edit = edit};
     replay_text(&editor.model->replayer, shrinker->best->text, edit);
     const struct draw_plan plan = plan_for(edit);
     replay(&editor.model->replayer, &plan, edit, best);
@@ -138,7 +141,8 @@ static bool edit_choices(struct shrinker *shrinker, void (*const steps[])(struct
 
 static void cut(struct shrinker *shrinker)
 {
-    static void (*const steps[])(struct editor *) = {cut_loops, editor_contract_edges, editor_cut_elements, cut_words};
+    static void (*const steps[])(struct editor *) = {cut_loops, editor_contract_edges, editor_cut_elements,
+                                                     cut_words};
     if (edit_choices(shrinker, steps, COUNT(steps)))
         return;
     shrink_guess_counts(shrinker);

@@ -76,10 +76,13 @@ static void choose_part(struct span *span, size_t site, const struct site_span *
     }
     span->has_grid |= own->part == PART_GRID || is_word_of_count(span, first);
     const struct rule *rule = &span->editor->model->rules[site];
-    const bool has_rule = rule->most.is_set && rule->most.has_site && rule->most.site == read_at(span, span->start)->site;
-    const bool is_parent = own->part == PART_LEADER && first->range.high < read_at(span, own->last)->range.high &&
+    const bool has_rule =
+        rule->most.is_set && rule->most.has_site && rule->most.site == read_at(span, span->start)->site;
+    const bool is_parent = own->part == PART_LEADER &&
+                           first->range.high < read_at(span, own->last)->range.high &&
                            first->range.low == read_at(span, own->last)->range.low;
-    own->is_label = choice_kind(span->editor->best, first) == SITE_INTEGER && !is_count(span->editor, own->first) &&
+    own->is_label = choice_kind(span->editor->best, first) == SITE_INTEGER &&
+                    !is_count(span->editor, own->first) &&
                     ((dimension_of(span)->bounds & site_bit(site)) || has_rule || is_parent);
 }
 
@@ -92,7 +95,8 @@ static bool find_span(struct editor *editor, size_t start, struct span *span)
     if (count->value <= MAX(count->range.low, 0) || count->value > MOST_READS)
         return false;
     *span = (struct span){.editor = editor, .start = start, .end = start + 1, .count = count->value};
-    for (; span->end < trace_length(editor->best) && read_at(span, span->end)->site != count->site; span->end++) {
+    for (; span->end < trace_length(editor->best) && read_at(span, span->end)->site != count->site;
+         span->end++) {
         struct site_span *site = &span->sites[read_at(span, span->end)->site];
         if (site->reads++ == 0)
             site->first = span->end;
@@ -134,11 +138,13 @@ static void number_elements(const struct span *span, struct removal *removal)
     }
 }
 
-static bool grid_read_goes(const struct span *span, const struct removal *removal, int64_t reads, int64_t ordinal)
+static bool grid_read_goes(const struct span *span, const struct removal *removal, int64_t reads,
+                           int64_t ordinal)
 {
     const bool row_goes = removal->is_removed[ordinal / (reads / span->count)];
     const bool column_goes = removal->is_removed[ordinal % span->count];
-    return ((removal->directions & CUT_ROWS) && row_goes) || ((removal->directions & CUT_COLUMNS) && column_goes);
+    return ((removal->directions & CUT_ROWS) && row_goes) ||
+           ((removal->directions & CUT_COLUMNS) && column_goes);
 }
 
 /* `seen` holds how many reads each site has had, with this one. */
@@ -205,7 +211,8 @@ static void close_gaps(const struct span *span, size_t site)
     const struct trace *edit = span->editor->edit;
     for (size_t i = span->start + 1; i < span->end; i++)
         if (read_at(span, i)->site == site && element_of(span, read_at(span, i)) >= 0)
-            values.is_removed[element_of(span, read_at(span, i))] = choice_at(edit, i)->flags & CHOICE_IS_DROPPED;
+            values.is_removed[element_of(span, read_at(span, i))] =
+                choice_at(edit, i)->flags & CHOICE_IS_DROPPED;
     number_elements(span, &values);
     for (size_t i = span->start + 1; i < span->end; i++) {
         const struct choice *read = read_at(span, i);
@@ -240,7 +247,8 @@ static void cut_runs(struct editor *editor, size_t start, int64_t length, unsign
     struct span span;
     editor->misses = 0;
     int64_t end = INT64_MAX;
-    while (end > 0 && editor_may_go_on(editor) && find_span(editor, start, &span) && length <= most_to_remove(&span)) {
+    while (end > 0 && editor_may_go_on(editor) && find_span(editor, start, &span) &&
+           length <= most_to_remove(&span)) {
         end = MIN(end, span.count);
         try_run(&span, MAX(end - length, 0), length, directions);
         end -= length;
@@ -272,7 +280,8 @@ static GArray *find_edges(const struct span *span)
         const struct choice *from = read_at(span, i);
         const struct choice *to = from + 1;
         const bool is_pair = (from->flags & READ_STARTS_LINE) && !(to->flags & READ_STARTS_LINE) &&
-                             span->sites[from->site].is_label && span->sites[to->site].is_label && from->site != to->site;
+                             span->sites[from->site].is_label && span->sites[to->site].is_label &&
+                             from->site != to->site;
         if (!is_pair || element_of(span, from) < 0 || element_of(span, to) < 0)
             continue;
         if (edges->len == 0 || from->site == read_at(span, g_array_index(edges, size_t, 0))->site)
@@ -282,7 +291,8 @@ static GArray *find_edges(const struct span *span)
 }
 
 /* Each part that the edges join keeps its lowest vertex. */
-static void merge_vertices(const struct span *span, const size_t *edges, int64_t count, struct removal *removal)
+static void merge_vertices(const struct span *span, const size_t *edges, int64_t count,
+                           struct removal *removal)
 {
     g_autofree int32_t *leaders = g_new0(int32_t, (size_t)span->count + 1);
     g_autofree int64_t *labels = g_new0(int64_t, (size_t)span->count + 1); /* of the parts, from 1 */
@@ -302,7 +312,8 @@ static void merge_vertices(const struct span *span, const size_t *edges, int64_t
 static int64_t drop_spent_edges(const struct span *span, const GArray *edges)
 {
     struct trace *edit = span->editor->edit;
-    const unsigned flags = span->editor->model->rules[read_at(span, g_array_index(edges, size_t, 0) + 1)->site].graph_flags;
+    const unsigned flags =
+        span->editor->model->rules[read_at(span, g_array_index(edges, size_t, 0) + 1)->site].graph_flags;
     struct set seen = {0};
     int64_t kept = 0;
     for (size_t i = 0; i < edges->len; i++) {
@@ -335,13 +346,15 @@ static void set_edge_count(const struct span *span, const GArray *edges, int64_t
     }
 }
 
-/* Tries to contract each run of `length` edges, from the last to the first. Returns how many edges are left. */
+/* Tries to contract each run of `length` edges, from the last to the first. Returns how many edges are left.
+ */
 static int64_t contract_runs(struct editor *editor, size_t start, int64_t length)
 {
     struct span span;
     editor->misses = 0;
     int64_t edge_count = 0;
-    for (int64_t end = INT64_MAX; end > 0 && editor_may_go_on(editor) && find_span(editor, start, &span); end -= length) {
+    for (int64_t end = INT64_MAX; end > 0 && editor_may_go_on(editor) && find_span(editor, start, &span);
+         end -= length) {
         g_autoptr(GArray) edges = find_edges(&span);
         edge_count = edges->len;
         if (length > edge_count)

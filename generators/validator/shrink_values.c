@@ -10,7 +10,8 @@ static int64_t simplest(const struct choice *number)
 
 static bool is_value(const struct editor *editor, const struct choice *choice)
 {
-    return choice_is_number(editor->best, choice) && !outline_has(&editor->model->outline, choice->site, DIMENSION_COUNT);
+    return choice_is_number(editor->best, choice) &&
+           !outline_has(&editor->model->outline, choice->site, DIMENSION_COUNT);
 }
 
 /* Letters in `from` to `to` of the text. Returns whether any changed. */
@@ -22,7 +23,8 @@ static bool flatten_word(struct editor *editor, const struct choice *word, size_
         alphabet++;
     char *text = editor->edit->text->str;
     bool has_changed = false;
-    for (size_t i = MAX(from, word->offset); *alphabet && i < MIN(to, word->offset + (size_t)word->value); i++) {
+    for (size_t i = MAX(from, word->offset); *alphabet && i < MIN(to, word->offset + (size_t)word->value);
+         i++) {
         if (text[i] > *alphabet && !strchr(rule->once, text[i])) {
             text[i] = *alphabet;
             has_changed = true;
@@ -35,11 +37,13 @@ static void flatten_letters(struct editor *editor)
 {
     FOR_EACH_SCALE (length, (int64_t)editor->best->text->len) {
         editor->misses = 0;
-        for (size_t from = 0; from < editor->best->text->len && editor_may_go_on(editor); from += (size_t)length) {
+        for (size_t from = 0; from < editor->best->text->len && editor_may_go_on(editor);
+             from += (size_t)length) {
             bool has_changed = false;
             for (size_t i = 0; i < trace_length(editor->edit); i++)
                 if (choice_kind(editor->edit, choice_at(editor->edit, i)) == SITE_WORD)
-                    has_changed |= flatten_word(editor, choice_at(editor->edit, i), from, from + (size_t)length);
+                    has_changed |=
+                        flatten_word(editor, choice_at(editor->edit, i), from, from + (size_t)length);
             if (has_changed)
                 editor_try(editor, false);
             else if (editor->best->text->len > LONG_TEXT)
@@ -52,7 +56,8 @@ static void flatten_numbers(struct editor *editor, size_t site)
 {
     FOR_EACH_SCALE (length, (int64_t)trace_length(editor->best)) {
         editor->misses = 0;
-        for (size_t from = 0; from < trace_length(editor->best) && editor_may_go_on(editor); from += (size_t)length) {
+        for (size_t from = 0; from < trace_length(editor->best) && editor_may_go_on(editor);
+             from += (size_t)length) {
             bool has_changed = false;
             for (size_t i = from; i < MIN(from + (size_t)length, trace_length(editor->edit)); i++) {
                 struct choice *number = choice_at(editor->edit, i);

@@ -46,8 +46,10 @@ static int64_t take_room(const struct dimension *dimension, int64_t wanted, int6
     return wanted;
 }
 
-/* The most that a dimension can be within a stated volume, if those after it are to have their least values. */
-static int64_t leave_room(const struct outline *outline, const struct share *share, const struct share *end, int64_t volume)
+/* The most that a dimension can be within a stated volume, if those after it are to have their least values.
+ */
+static int64_t leave_room(const struct outline *outline, const struct share *share, const struct share *end,
+                          int64_t volume)
 {
     int64_t room = volume > 1 ? volume : outline->volume;
     bool is_shared = false;

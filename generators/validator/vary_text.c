@@ -111,7 +111,8 @@ static void repeat_line(struct variation *variation, size_t index)
         return;
     const struct token *first = token_at(&variation->text, line->first_token);
     const struct token *last = first + line->token_count - 1;
-    g_autofree char *copy = g_strdup_printf("%.*s\n", (int)(last->start + last->length - first->start), first->start);
+    g_autofree char *copy =
+        g_strdup_printf("%.*s\n", (int)(last->start + last->length - first->start), first->start);
     g_string_insert(variation->output, (gssize)offset_of(variation, first), copy);
 }
 
@@ -123,7 +124,8 @@ static void repeat_in_row(struct variation *variation, size_t index, size_t n, s
         return;
     const struct token *first = token_at(&variation->text, line->first_token);
     if (line->token_count == 1 && first->length == n && n > 1) {
-        g_string_insert_c(variation->output, (gssize)(offset_of(variation, first) + element), first->start[element]);
+        g_string_insert_c(variation->output, (gssize)(offset_of(variation, first) + element),
+                          first->start[element]);
     } else if (line->token_count == n) {
         g_autofree char *copy = g_strdup_printf("%.*s ", (int)first[element].length, first[element].start);
         g_string_insert(variation->output, (gssize)offset_of(variation, first + element), copy);

@@ -33,6 +33,7 @@ struct input_kind {
     shrink_pass *const *passes;
 
     bool can_edit;      /* the passes edit an input, and do not only search for others */
+    bool draws_slowly;  /* a draw takes several runs of a program */
     bool size_is_bytes; /* nothing better is known, and so a size that is asked for is only a wish */
 
     /* Optional, for a kind that keeps state in the problem's `inputs_data`: */

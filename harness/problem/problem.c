@@ -84,15 +84,15 @@ static bool lacks_testlib(const struct program *program)
 }
 
 /* For a validator, our own header will do.  */
-static struct program *open_with_own_testlib(const struct program *failed, const struct build_options *options,
-                                             struct error *error)
+static struct program *open_with_own_testlib(const struct program *failed,
+                                             const struct build_options *options, struct error *error)
 {
     struct program *program = g_new0(struct program, 1);
     if (validator_build(program, failed->name, options, failed->budget, error)) {
         if (program_compiled(program))
             return program;
-        error_set(error, "the validator %s does not compile with gauntlet's own testlib.h:\n%.2000s", failed->name,
-                  program->build.complaints->str);
+        error_set(error, "the validator %s does not compile with gauntlet's own testlib.h:\n%.2000s",
+                  failed->name, program->build.complaints->str);
         error_append(error, "For the real one, put it beside the validator, or use --testlib.");
     }
     problem_close_program(program);

@@ -13,6 +13,7 @@ enum {
     ENOUGH_RUNS = 4000,
     ENOUGH_RUNS_PER_SIZE = 1000,
     ROUNDS = 1000,
+    SLOW_DRAW_ROUNDS = 6,
     LONG_INPUT_ROUNDS = 3,
     LONG_INPUT = 300,
     BARREN_ROUNDS = 40, /* in a row, that drew nothing both new and simpler */
@@ -97,8 +98,10 @@ static bool try_draws(struct shrinker *shrinker, struct range sizes)
     const int64_t size_count = MIN(sizes.high - sizes.low, ENOUGH_RUNS) + 1;
     const uint64_t enough = shrinker->runs + (uint64_t)MIN(ENOUGH_RUNS, ENOUGH_RUNS_PER_SIZE * size_count);
     int barren_rounds = 0;
-    for (int round = 0; round < (is_long ? LONG_INPUT_ROUNDS : ROUNDS) && shrinker_may_go_on(shrinker);
-         round++) {
+    int rounds = inputs->draws_slowly ? SLOW_DRAW_ROUNDS : ROUNDS;
+    if (is_long)
+        rounds = LONG_INPUT_ROUNDS;
+    for (int round = 0; round < rounds && shrinker_may_go_on(shrinker); round++) {
         const uint64_t runs = shrinker->runs;
         if (try_round(shrinker, sizes, round))
             return true;

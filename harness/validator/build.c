@@ -24,7 +24,8 @@ static char *precompile(const char *header, struct build_options options, struct
     options.judge = budget.judge;
     struct build build;
     struct error ignored;
-    const bool is_built = build_source(&build, header, &precompiled_language, &options, &ignored) && build.folder;
+    const bool is_built =
+        build_source(&build, header, &precompiled_language, &options, &ignored) && build.folder;
     char *path = is_built ? g_build_filename(build.folder, build.copy, NULL) : g_strdup(header);
     build_free(&build);
     return path;

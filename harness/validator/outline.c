@@ -1,6 +1,7 @@
 #include "harness/validator/outline.h"
 
-static bool is_terminator(const struct outline *outline, const struct trace *trace, const struct choice *choice)
+static bool is_terminator(const struct outline *outline, const struct trace *trace,
+                          const struct choice *choice)
 {
     const struct fresh_rule *rule = &outline->fresh[choice->site];
     if (choice_kind(trace, choice) != SITE_WORD)
@@ -9,7 +10,8 @@ static bool is_terminator(const struct outline *outline, const struct trace *tra
            memcmp(choice_letters(trace, choice), rule->stop_word, (size_t)choice->value) == 0;
 }
 
-void outline_measure(const struct outline *outline, const struct trace *trace, int64_t extents[MAX_SITES][DIMENSION_KINDS])
+void outline_measure(const struct outline *outline, const struct trace *trace,
+                     int64_t extents[MAX_SITES][DIMENSION_KINDS])
 {
     int64_t reads[MAX_SITES] = {0};
     for (size_t i = 0; i < trace_length(trace); i++) {

@@ -15,9 +15,9 @@ enum dimension_kind {
 
 struct dimension {
     bool is_present;
-    uint64_t drives; /* the sites whose reads, or letters, grow in number with it */
+    uint64_t drives;  /* the sites whose reads, or letters, grow in number with it */
     uint64_t squares; /* those of them that grow as its square does */
-    uint64_t bounds; /* the sites whose upper bound grows with it */
+    uint64_t bounds;  /* the sites whose upper bound grows with it */
     int64_t least, most;
 };
 
@@ -25,8 +25,8 @@ struct outline {
     struct dimension dimensions[MAX_SITES][DIMENSION_KINDS];
     struct fresh_rule fresh[MAX_SITES]; /* small values, with the terminators of the loops */
     struct range sizes;
-    bool is_by_magnitude; /* it has no dimension, so its largest integer is taken for the size */
-    int64_t volume; /* the most that the dimensions which drive one site may multiply to */
+    bool is_by_magnitude;  /* it has no dimension, so its largest integer is taken for the size */
+    int64_t volume;        /* the most that the dimensions which drive one site may multiply to */
     bool is_volume_stated; /* by a check, and is not only a bound of ours on the work */
 };
 
@@ -39,4 +39,5 @@ static inline bool outline_has(const struct outline *outline, size_t site, enum 
 int64_t outline_size_of(const struct outline *outline, const struct trace *trace);
 
 /* Raises each of `extents` to the most that its dimension is in the input. */
-void outline_measure(const struct outline *outline, const struct trace *trace, int64_t extents[MAX_SITES][DIMENSION_KINDS]);
+void outline_measure(const struct outline *outline, const struct trace *trace,
+                     int64_t extents[MAX_SITES][DIMENSION_KINDS]);

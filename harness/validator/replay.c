@@ -129,7 +129,8 @@ static bool read_failures(struct reader *reader, const struct wire_summary *summ
 static bool read_trace(const GString *output, struct wire_summary *summary, struct trace *trace)
 {
     struct reader reader = {output->str, output->str + output->len};
-    if (!take(&reader, summary, sizeof *summary) || memcmp(summary->magic, WIRE_MAGIC, sizeof summary->magic) != 0)
+    if (!take(&reader, summary, sizeof *summary) ||
+        memcmp(summary->magic, WIRE_MAGIC, sizeof summary->magic) != 0)
         return false;
     if (summary->site_count > MAX_SITES || summary->read_count > output->len ||
         summary->text_length > (size_t)(reader.end - reader.at))
@@ -167,7 +168,8 @@ static void run(struct replayer *replayer, const GString *request, struct trace 
         return;
     struct outcome outcome = outcome_new();
     struct wire_summary summary;
-    if (!program_run(replayer->program, START_WARM, (struct job){.input = request}, &outcome, &replayer->error)) {
+    if (!program_run(replayer->program, START_WARM, (struct job){.input = request}, &outcome,
+                     &replayer->error)) {
         replayer->has_failed = true;
     } else if (outcome.verdict != VERDICT_AC && outcome.verdict != VERDICT_RE) {
         result->ending = ENDING_TOO_LONG;

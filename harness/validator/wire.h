@@ -31,7 +31,7 @@ struct wire_request {
 
 /* What a site draws when it has no proposed value left. */
 struct fresh_rule {
-    struct range range; /* of values or lengths; the validator's own bounds come first */
+    struct range range;       /* of values or lengths; the validator's own bounds come first */
     char word[MAX_RULE_WORD]; /* unless empty, is taken in place of a drawn one */
     /* For a loop that ends with a terminator, such as "0 0" or the end of the file: */
     int64_t stop_after; /* how many other values come before each terminator; 0 if there is no such loop */

@@ -19,25 +19,28 @@ static const char *shrunk(const char *validator, const char *solution, const cha
 {
     put("zero.py", "print(0)\n");
     put("wrong.py", solution);
-    const struct run run =
-        expect(1, "gauntlet shrink %s --oracle zero.py wrong.py %s --shrink-seconds 600 --json", validator, input);
+    const struct run run = expect(
+        1, "gauntlet shrink %s --oracle zero.py wrong.py %s --shrink-seconds 120 --json", validator, input);
     return field(run, "results.0.input");
 }
 
 Test(validators, trees_of_each_shape_are_drawn_at_the_largest_size)
 {
-    put("describe.py", READ_TREE "reached = [1]\nseen = {1}\n"
-                                 "for u in reached:\n"
-                                 "    reached += [v for v in near[u] if v not in seen]\n"
-                                 "    seen.update(near[u])\n"
-                                 "print(n, len(values), len(edges), len(seen), max(map(len, near.values())),\n"
-                                 "      values == sorted(values))\n");
-    const struct run path = expect(0, "gauntlet gen " TREE " --family validator:path --seed 1 | python3 describe.py");
+    put("describe.py",
+        READ_TREE "reached = [1]\nseen = {1}\n"
+                  "for u in reached:\n"
+                  "    reached += [v for v in near[u] if v not in seen]\n"
+                  "    seen.update(near[u])\n"
+                  "print(n, len(values), len(edges), len(seen), max(map(len, near.values())),\n"
+                  "      values == sorted(values))\n");
+    const struct run path =
+        expect(0, "gauntlet gen " TREE " --family validator:path --seed 1 | python3 describe.py");
     assert_contains(path.out, "20000 20000 19999 20000 2 ");
-    const struct run star = expect(0, "gauntlet gen " TREE " --family validator:star --seed 1 | python3 describe.py");
+    const struct run star =
+        expect(0, "gauntlet gen " TREE " --family validator:star --seed 1 | python3 describe.py");
     assert_contains(star.out, "20000 20000 19999 20000 19999 ");
-    const struct run sorted =
-        expect(0, "gauntlet gen " TREE " --family validator:sorted --size 777 --seed 1 | python3 describe.py");
+    const struct run sorted = expect(
+        0, "gauntlet gen " TREE " --family validator:sorted --size 777 --seed 1 | python3 describe.py");
     assert_contains(sorted.out, "777 777 776 777 ");
     assert_contains(sorted.out, "True");
 }
@@ -67,7 +70,8 @@ Test(validators, a_maze_has_one_start_and_one_end)
 Test(validators, limits_that_only_a_check_states_are_reached)
 {
     cr_assert_str_eq(expect(0, "gauntlet gen " PERMUTATIONS " --seed 1 | head -n 2").out, "1\n3000\n");
-    const struct run pairs = expect(0, "gauntlet gen " PAIRS " --seed 1 | awk '$1 < $2 { n++ } END { print n, $0 }'");
+    const struct run pairs =
+        expect(0, "gauntlet gen " PAIRS " --seed 1 | awk '$1 < $2 { n++ } END { print n, $0 }'");
     cr_assert_str_eq(pairs.out, "300 0 0\n");
 }
 
@@ -82,7 +86,8 @@ Test(validators, a_validator_and_an_oracle_are_enough_to_find_and_shrink)
 {
     put("zero.py", "print(0)\n");
     put("wrong.py", READ_TREE "print(int(any(len(near[v]) > 2 and values[v - 1] > 99 for v in near)))\n");
-    const struct run run = expect(1, "gauntlet stress " TREE " --oracle zero.py wrong.py --cases 300 --seed 1 --jobs 1");
+    const struct run run =
+        expect(1, "gauntlet stress " TREE " --oracle zero.py wrong.py --cases 300 --seed 1 --jobs 1");
     assert_contains(run.out, "Smallest input found (size 4");
     assert_contains(run.out, "100");
     assert_contains(run.out, "drawn from the validator");
@@ -91,8 +96,9 @@ Test(validators, a_validator_and_an_oracle_are_enough_to_find_and_shrink)
 Test(validators, test_cases_and_permutations_shrink)
 {
     put("given.in", "3\n2\n1 2\n9\n4 1 2 9 3 7 5 8 6\n3\n1 3 2\n");
-    const char *falls_twice = READ_NUMBERS "print(int(any(a > b > c for p in rows[2::2] for i, a in enumerate(p)\n"
-                                           "    for j, b in enumerate(p[i:], i) for c in p[j:])))\n";
+    const char *falls_twice =
+        READ_NUMBERS "print(int(any(a > b > c for p in rows[2::2] for i, a in enumerate(p)\n"
+                     "    for j, b in enumerate(p[i:], i) for c in p[j:])))\n";
     cr_assert_str_eq(shrunk(PERMUTATIONS, falls_twice, "given.in"), "1\n3\n3 2 1\n");
 }
 
@@ -125,34 +131,38 @@ Test(validators, generators_come_first_and_lend_their_words)
     put("p/sample-1.in", "2\nnorth\nnorth\n");
     put("p/generator.py", "import sys\nprint('1\\nsouth')\nprint(sys.argv[1], file=sys.stderr)\n");
     cr_assert_str_eq(expect(0, "gauntlet gen p --seed 1").out, "1\nsouth\n");
-    const struct run drawn = expect(0, "gauntlet gen p --family validator:random --seed 1 | LC_ALL=C sort -u");
+    const struct run drawn =
+        expect(0, "gauntlet gen p --family validator:random --seed 1 | LC_ALL=C sort -u");
     cr_assert_str_eq(drawn.out, "40\nnorth\nsouth\n");
 }
 
 Test(validators, our_header_is_as_strict_as_testlib)
 {
     static const char *const invalid[] = {
-        "01 1.5 ab", "-0 1.5 ab", "+1 1.5 ab",  "-6 1.5 ab",  "1000000000001 1.5 ab", "1 1 ab",     "1 1.555 ab",
-        "1 10.1 ab", "1 01.5 ab", "1 1.5 abca", "1 1.5 abNO", "1 1.5 ad",             "1 1.5 ab 7", "1 1.5",
+        "01 1.5 ab",  "-0 1.5 ab",  "+1 1.5 ab",  "-6 1.5 ab", "1000000000001 1.5 ab",
+        "1 1 ab",     "1 1.555 ab", "1 10.1 ab",  "1 01.5 ab", "1 1.5 abca",
+        "1 1.5 abNO", "1 1.5 ad",   "1 1.5 ab 7", "1 1.5",
     };
     put("a.in", "-5 0.25 NO\n");
     put("b.in", "1000000000000 10.0 cab\n");
     expect(0, "gauntlet validate --validator fixtures/validators/forms.cpp a.in b.in");
     for (size_t i = 0; i < COUNT(invalid); i++)
-        expect(1, "echo '%s' >c.in; gauntlet validate --validator fixtures/validators/forms.cpp c.in", invalid[i]);
+        expect(1, "echo '%s' >c.in; gauntlet validate --validator fixtures/validators/forms.cpp c.in",
+               invalid[i]);
 }
 
 /* It has one function more than ours, and one value less. */
-static const char other_testlib[] = "#ifndef _TESTLIB_H_\n#define _TESTLIB_H_\n"
-                                    "#include <cstdio>\n#include <cstdlib>\n"
-                                    "inline void registerValidation() {}\ninline void rarity() {}\n"
-                                    "static struct {\n"
-                                    "    void readInt(int low, int high) {\n"
-                                    "        int x;\n"
-                                    "        if (scanf(\"%d\", &x) != 1 || x < low || x > high || x == 7) exit(3);\n"
-                                    "    }\n"
-                                    "    void readEoln() {}\n    void readEof() {}\n"
-                                    "} inf;\n#endif\n";
+static const char other_testlib[] =
+    "#ifndef _TESTLIB_H_\n#define _TESTLIB_H_\n"
+    "#include <cstdio>\n#include <cstdlib>\n"
+    "inline void registerValidation() {}\ninline void rarity() {}\n"
+    "static struct {\n"
+    "    void readInt(int low, int high) {\n"
+    "        int x;\n"
+    "        if (scanf(\"%d\", &x) != 1 || x < low || x > high || x == 7) exit(3);\n"
+    "    }\n"
+    "    void readEoln() {}\n    void readEof() {}\n"
+    "} inf;\n#endif\n";
 
 #define ONE_NUMBER(extra)                                                                                    \
     "#include \"testlib.h\"\n"                                                                               \
@@ -164,8 +174,9 @@ Test(validators, the_real_header_has_the_last_word)
     put("v.cpp", ONE_NUMBER(""));
     put("zero.py", "print(0)\n");
     put("wrong.py", "print(int(int(input()) >= 7))\n");
-    const struct run run =
-        expect(1, "gauntlet stress --validator v.cpp --oracle zero.py wrong.py --cases 300 --seed 1 --jobs 1 --json");
+    const struct run run = expect(
+        1,
+        "gauntlet stress --validator v.cpp --oracle zero.py wrong.py --cases 300 --seed 1 --jobs 1 --json");
     assert_field(run, "results.0.input", "8\n");
 }
 

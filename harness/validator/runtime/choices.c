@@ -146,7 +146,8 @@ void gauntlet_choose_word(struct site_state *state, bool allows_space, const voi
     size_t length;
     if (terminator) {
         flags = READ_IS_TERMINATOR;
-        length = write_proposed_word(state, allows_space, terminator->stop_word, strlen(terminator->stop_word));
+        length =
+            write_proposed_word(state, allows_space, terminator->stop_word, strlen(terminator->stop_word));
     } else if (has_proposal) {
         length = write_proposed_word(state, allows_space, proposed, (size_t)proposed_length);
     } else if (state->fresh.word[0]) {

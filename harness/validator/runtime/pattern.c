@@ -111,8 +111,10 @@ static size_t alternative_length(const struct piece *first)
 static void multiply(struct pattern *heads, const struct pattern *tails)
 {
     struct pattern product = {0};
-    FOR_EACH_ALTERNATIVE (head, heads) {
-        FOR_EACH_ALTERNATIVE (tail, tails) {
+    FOR_EACH_ALTERNATIVE(head, heads)
+    {
+        FOR_EACH_ALTERNATIVE(tail, tails)
+        {
             add_pieces(&product, head, alternative_length(head));
             product.pieces[product.piece_count - 1].ends_alternative = false;
             add_pieces(&product, tail, alternative_length(tail));
@@ -199,7 +201,8 @@ bool gauntlet_pattern_set(struct pattern *pattern, const char *source)
         return false;
     pattern->source = strdup(source);
     pattern->lengths = (struct range){UNBOUNDED_LENGTH, 0};
-    FOR_EACH_ALTERNATIVE (first, pattern) {
+    FOR_EACH_ALTERNATIVE(first, pattern)
+    {
         pattern->lengths.low = MIN(pattern->lengths.low, alternative_lengths(first).low);
         pattern->lengths.high = MAX(pattern->lengths.high, alternative_lengths(first).high);
     }
@@ -225,9 +228,9 @@ static bool alternative_matches(const struct piece *first, const char *letters, 
 
 bool gauntlet_pattern_matches(const struct pattern *pattern, const char *letters, size_t length)
 {
-    FOR_EACH_ALTERNATIVE (first, pattern)
-        if (alternative_matches(first, letters, length))
-            return true;
+    FOR_EACH_ALTERNATIVE(first, pattern)
+    if (alternative_matches(first, letters, length))
+        return true;
     return false;
 }
 
@@ -268,8 +271,8 @@ void gauntlet_pattern_describe(const struct pattern *pattern, bool allows_space,
 size_t gauntlet_pattern_room(const struct pattern *pattern, int64_t wanted)
 {
     int64_t room = range_clamp(pattern->lengths, wanted);
-    FOR_EACH_ALTERNATIVE (first, pattern)
-        room = MAX(room, alternative_lengths(first).low);
+    FOR_EACH_ALTERNATIVE(first, pattern)
+    room = MAX(room, alternative_lengths(first).low);
     return (size_t)room;
 }
 
@@ -280,9 +283,9 @@ static const struct piece *choose_alternative(const struct pattern *pattern, int
     const int64_t needed = wanted > LONG_WORD ? MIN(wanted, pattern->lengths.high) : 0;
     const struct piece *chosen = pattern->pieces;
     uint64_t seen = 0;
-    FOR_EACH_ALTERNATIVE (first, pattern)
-        if (alternative_lengths(first).high >= needed && rng_one_in(rng, ++seen))
-            chosen = first;
+    FOR_EACH_ALTERNATIVE(first, pattern)
+    if (alternative_lengths(first).high >= needed && rng_one_in(rng, ++seen))
+        chosen = first;
     return chosen;
 }
 

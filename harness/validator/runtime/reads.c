@@ -138,8 +138,9 @@ static double take_real(struct range decimals, const char *name)
         is_proper &= !has_idle_zero && !is_minus_zero;
     }
     if (!is_proper)
-        gauntlet_reject("expected a real number for %s, with a permitted number of decimals, but found \"%.*s\"",
-                        name_or_default(name), shown_length(token), token.letters);
+        gauntlet_reject(
+            "expected a real number for %s, with a permitted number of decimals, but found \"%.*s\"",
+            name_or_default(name), shown_length(token), token.letters);
     return value;
 }
 
@@ -322,7 +323,8 @@ void gauntlet_step(int characters)
     gauntlet_start();
     if (run->is_drawing)
         gauntlet_reject("cannot look ahead in an input that is not drawn yet");
-    run->at = (size_t)range_clamp((struct range){0, (int64_t)run->text.length}, (wide_int)run->at + characters);
+    run->at =
+        (size_t)range_clamp((struct range){0, (int64_t)run->text.length}, (wide_int)run->at + characters);
 }
 
 /* Conditions */
