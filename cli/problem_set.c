@@ -117,6 +117,8 @@ static bool list_choices(struct error *error)
 
 static bool complain_of_name(const char *name, struct error *error)
 {
+    if (g_str_has_suffix(name, ".kpp") || g_str_has_suffix(name, ".zip"))
+        return fail(error, "%s is an archive; unpack it with unzip, and name its folder", name);
     if (path_exists(name)) {
         error_set(error, "%s is a file, but the problem comes first", name);
         return list_choices(error);

@@ -19,9 +19,17 @@ static int widest_test(const struct verdict_table *table)
     return widest;
 }
 
+/* The last text on a line has a width of 0. */
 static void write_padded(enum style style, const char *text, int width)
 {
     console_write(style, "  %s%*s", text, MAX(width - width_of(text), 0), "");
+}
+
+static int column_width(const GPtrArray *headings, size_t column, bool has_notes)
+{
+    if (column + 1 == headings->len && !has_notes)
+        return 0;
+    return MAX(VERDICT_WIDTH, width_of(words_at(headings, column)));
 }
 
 /* The names of the solutions if they fit on a line, and otherwise their numbers. */
@@ -54,14 +62,14 @@ void verdicts_print(const struct verdict_table *table, const GPtrArray *notes)
     const int name_width = widest_test(table);
     write_padded(STYLE_PLAIN, "", name_width);
     for (size_t i = 0; i < headings->len; i++)
-        write_padded(STYLE_STRONG, words_at(headings, i), VERDICT_WIDTH);
+        write_padded(STYLE_STRONG, words_at(headings, i), column_width(headings, i, false));
     console_newline();
 
     for (size_t test = 0; test < table->tests->len; test++) {
         write_padded(STYLE_PLAIN, words_at(table->tests, test), name_width);
         for (size_t i = 0; i < headings->len; i++)
             write_cell(verdict_column_cell(verdict_table_column(table, i), test),
-                       MAX(VERDICT_WIDTH, width_of(words_at(headings, i))));
+                       column_width(headings, i, notes != NULL));
         if (notes)
             write_padded(STYLE_PLAIN, words_at(notes, test), 0);
         console_newline();

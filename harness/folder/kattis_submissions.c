@@ -131,6 +131,23 @@ static bool read_label(const struct package *package, const char *folder, struct
     return true;
 }
 
+static void warn_of_unsupported_keys(struct setting map)
+{
+    static const char *const unsupported[] = {"message", "score", "entrypoint", NULL};
+    for (size_t i = 0; setting_is_map(map) && i < setting_count(map); i++) {
+        const struct setting member = setting_at(map, i);
+        if (setting_is_map(member)) {
+            if (member.node > map.node) /* an alias may lead back to a map that holds it */
+                warn_of_unsupported_keys(member);
+        } else if (g_strv_contains(unsupported, member.key)) {
+            struct error warning;
+            error_set(&warning, "\"%s\" is not supported, and has no effect", member.key);
+            setting_blame(member, &warning);
+            notice(NOTICE_WARNING, "%s", warning.message);
+        }
+    }
+}
+
 /* The oracle answers every generated input, so a native one is tried before the others. */
 static void add_oracles(struct problem_files *files, bool native)
 {
@@ -152,6 +169,7 @@ bool package_read_submissions(const struct package *package, struct error *error
     g_autoptr(settings_file) file = settings_open(submissions, "submissions.yaml", error);
     if (!file)
         return false;
+    warn_of_unsupported_keys(settings_root(file));
     for (size_t i = 0; i < labels->len; i++) {
         g_autofree char *path = g_build_filename(submissions, words_at(labels, i), NULL);
         if (path_is_folder(path) && !read_label(package, path, settings_root(file), error))

@@ -231,14 +231,14 @@ static void reject_token(const struct scanner *found, const struct scanner *want
     g_autofree char *actual = quote_token(found->token);
     g_autofree char *expected = quote_token(wanted->token);
     if (found->token.length == 0 && found->number == 1)
-        outcome_rule(outcome, VERDICT_WA, "the output is empty");
+        outcome_set(outcome, VERDICT_WA, "the output is empty");
     else if (found->token.length == 0)
-        outcome_rule(outcome, VERDICT_WA, "the output ends before token %zu, which should be %s",
+        outcome_set(outcome, VERDICT_WA, "the output ends before token %zu, which should be %s",
                      found->number, expected);
     else if (wanted->token.length == 0)
-        outcome_rule(outcome, VERDICT_WA, "the output goes on after the answer, with %s", actual);
+        outcome_set(outcome, VERDICT_WA, "the output goes on after the answer, with %s", actual);
     else
-        outcome_rule(outcome, VERDICT_WA, "token %zu is %s, but should be %s", found->number, actual,
+        outcome_set(outcome, VERDICT_WA, "token %zu is %s, but should be %s", found->number, actual,
                      expected);
 }
 
@@ -261,9 +261,9 @@ static void reject_gap(const struct scanner *found, const struct scanner *wanted
     g_autofree char *token = quote_token(found->token);
     const size_t line = 1 + count_newlines(span_between(found->text->str, found->token.start));
     if (found->token.length == 0)
-        outcome_rule(outcome, VERDICT_WA, "the spacing at the end is %s, but should be %s", actual, expected);
+        outcome_set(outcome, VERDICT_WA, "the spacing at the end is %s, but should be %s", actual, expected);
     else
-        outcome_rule(outcome, VERDICT_WA, "on line %zu, the spacing before %s is %s, but should be %s", line,
+        outcome_set(outcome, VERDICT_WA, "on line %zu, the spacing before %s is %s, but should be %s", line,
                      token, actual, expected);
 }
 

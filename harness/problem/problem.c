@@ -108,7 +108,7 @@ struct program *problem_open_program(const struct problem *problem, const char *
         .limits = {.seconds = seconds, .bytes = MAX(2048 * (uint64_t)MEBIBYTE, problem->budget.limits.bytes)},
         .time_is_given = true,
         .memory_is_given = true,
-        .output_bytes = problem->budget.output_bytes,
+        .output_bytes = MAX(MAX_OUTPUT_BYTES, problem->budget.output_bytes),
     };
     struct program *program = g_malloc0_n(1, sizeof *program);
     if (program_open(program, path, &options, budget, error)) {

@@ -1,0 +1,202 @@
+/* What a problem's folder says about judging, and what is done with the files in it. */
+#include "tests/support/shell.h"
+
+SHELL_SUITE(folders);
+
+/* Shell scripts start quickly, and need no compiler. */
+static void put_script(const char *path, const char *body)
+{
+    g_autofree char *script = g_strdup_printf("#!/bin/sh\n%s\n", body);
+    put(path, script);
+    expect(0, "chmod +x '%s'", path);
+}
+
+static void make_triangle(const char *oracle)
+{
+    expect(0, "mkdir p; echo 2 > p/sample_1.in");
+    put_script(oracle, "printf ' *\\n**\\n'");
+    put_script("left.sh", "printf '*\\n**\\n'");
+    put_script("padded.sh", "printf ' *  \\n** \\n\\n'");
+}
+
+Test(folders, lines_are_compared_where_the_oracle_is_a_reference_solution)
+{
+    make_triangle("p/correct.sh");
+    const struct run left = expect(1, "gauntlet test p left.sh");
+    assert_contains(left.out, "--compare tokens");
+    expect(0, "gauntlet test p padded.sh");
+    expect(0, "gauntlet test p left.sh --compare tokens");
+    expect(1, "gauntlet test p padded.sh --compare exact");
+}
+
+Test(folders, the_command_line_outranks_metadata_which_outranks_the_judge)
+{
+    make_triangle("p/oracle.sh");
+    expect(0, "gauntlet test p left.sh");
+    expect(1, "gauntlet test p left.sh --judge boj");
+    put("p/metadata.yaml", "judge: boj\n");
+    expect(1, "gauntlet test p left.sh");
+    expect(0, "gauntlet test p left.sh --judge codeforces");
+    put("p/metadata.yaml", "judge: codeforces\ncompare: lines\n");
+    expect(1, "gauntlet test p left.sh");
+    expect(0, "gauntlet test p left.sh --compare tokens");
+    assert_contains(expect(2, "gauntlet test p left.sh --compare words").err, "tokens, lines or exact");
+    assert_contains(expect(2, "gauntlet test p left.sh --judge katis").err, "\"kattis\"?");
+}
+
+Test(folders, case_and_tolerance_come_from_options_or_metadata)
+{
+    expect(0, "mkdir p; echo 1 > p/1.in; echo 'YES 0.3333333' > p/1.out");
+    put_script("lower.sh", "echo yes 0.3333333");
+    put_script("rough.sh", "echo YES 0.33333");
+    assert_contains(expect(1, "gauntlet test p lower.sh").out, "--ignore-case");
+    assert_contains(expect(1, "gauntlet test p rough.sh").out, "--tolerance");
+    expect(0, "gauntlet test p lower.sh --ignore-case && gauntlet test p lower.sh --judge kattis");
+    assert_contains(expect(0, "gauntlet test p rough.sh --tolerance 6").err, "a tolerance of 6");
+
+    put("p/metadata.yaml", "\xEF\xBB\xBFignoreCase: true\r\ntolerance: 1e-4\r\n");
+    cr_assert_str_empty(expect(0, "gauntlet test p lower.sh rough.sh").err);
+    expect(1, "gauntlet test p rough.sh --tolerance 0");
+}
+
+Test(folders, an_output_that_is_byte_for_byte_the_answer_passes_in_every_mode)
+{
+    put_script("odd.sh", "printf '\\357\\273\\277a\\343\\200\\200b\\302\\240\\r\\nc\\td'");
+    expect(0, "echo 1 > a.in; ./odd.sh > a.out; for mode in tokens lines exact; do "
+              "gauntlet test --oracle odd.sh odd.sh a.in --compare $mode || exit; done");
+}
+
+Test(folders, a_special_judge_needs_its_checker)
+{
+    make_triangle("p/correct.sh");
+    put("p/metadata.yaml", "isSpecialJudge: true\n");
+    assert_contains(expect(2, "gauntlet test p left.sh").err, "isSpecialJudge");
+    put_script("p/checker.sh", "exit 0");
+    expect(0, "gauntlet test p left.sh");
+}
+
+Test(folders, codes_choose_the_dialect_of_a_source)
+{
+    expect(0, "mkdir p; echo 1 > 1.in");
+    put("p/correct.c", "int printf(const char *, ...);\nint main(void) { printf(\"%ld\\n\", __STDC_VERSION__); }\n");
+    put("p/metadata.yaml", "codes:\n  correct.c: c99\n");
+    cr_assert_str_eq(expect(0, "gauntlet solve p 1.in").out, "199901\n");
+}
+
+Test(folders, the_next_reference_is_used_when_one_cannot_be_built)
+{
+    expect(0, "mkdir p; echo 1 > 1.in");
+    put("p/correct_1.c", "this is no C\n");
+    put_script("p/correct_2.sh", "echo 7");
+    const struct run run = expect(0, "gauntlet solve p 1.in");
+    cr_assert_str_eq(run.out, "7\n");
+    assert_contains(run.err, "passing over p/correct_1.c");
+}
+
+Test(folders, nobody_is_blamed_when_another_reference_sides_with_the_solution)
+{
+    expect(0, "mkdir p; echo 1 > p/sample_1.in");
+    put_script("p/correct_1.sh", "echo 1");
+    put_script("p/correct_2.sh", "echo 2");
+    put_script("two.sh", "echo 2 # my own");
+    put_script("three.sh", "echo 3");
+    assert_contains(expect(0, "gauntlet test p two.sh").err, "p/correct_2.sh");
+    expect(1, "gauntlet test p three.sh");
+    expect(1, "gauntlet test p p/correct_2.sh");
+}
+
+Test(folders, a_reference_solution_may_print_80_megabytes)
+{
+    expect(0, "mkdir p; echo 1 > p/sample_1.in");
+    put_script("p/correct.sh", "head -c 79000000 /dev/zero");
+    expect(0, "gauntlet test p p/correct.sh --time-limit 60");
+}
+
+Test(folders, what_is_not_used_is_named)
+{
+    make_triangle("p/oracle.sh");
+    expect(0, "mkdir p/tests; cd p; touch interactor.cpp README.md tests/{2.IN,a.in.3,input4.txt,5.out}");
+    put("p/metadata.yaml", "title: x\ntimelimitms: 100\n");
+    const struct run run = expect(0, "gauntlet test p left.sh");
+    static const char *const named[] = {"interactor.cpp", "2.IN",  "a.in.3",
+                                        "input4.txt",     "5.out", "metadata.yaml:2: the key \"timelimitms\"",
+                                        "\"timeLimitMs\"?"};
+    for (size_t i = 0; i < COUNT(named); i++)
+        assert_contains(run.err, named[i]);
+    assert_lacks(run.err, "README");
+    put("p/metadata.yaml", "title: x\ntimeLimitMs:100\n");
+    assert_contains(expect(2, "gauntlet list p").err, "a space after the colon");
+}
+
+/* In one/A, 500 is doubled. In two/A, a digit is squared. */
+static void make_two_problems_of_one_name(void)
+{
+    expect(0, "mkdir -p one/A two/A");
+    put_script("one/A/generator.sh", "echo $((500 + $1 % 2))");
+    put_script("one/A/oracle.sh", "read n; echo $((2 * n))");
+    put_script("two/A/generator.sh", "echo $((1 + $1 % 9))");
+    put_script("two/A/oracle.sh", "read n; echo $((n * n))");
+    put_script("zero.sh", "echo 0");
+    put_script("digit.sh", "read n; echo $((n % 10 * n))");
+}
+
+#define BRIEF "--cases 3 --seed 1 --jobs 1 --shrink-seconds 0.01 --json"
+
+Test(folders, two_problems_of_one_name_keep_their_failures_apart)
+{
+    make_two_problems_of_one_name();
+    const struct run first = expect(1, "gauntlet stress one/A zero.sh " BRIEF);
+    cr_assert(g_str_has_prefix(field(first, "results.0.saved"), "gauntlet-out/A/"));
+    expect(0, "gauntlet stress two/A digit.sh " BRIEF);
+    const struct run second = expect(1, "gauntlet stress two/A zero.sh " BRIEF);
+    assert_field(expect(1, "gauntlet test one/A zero.sh --json"), "results.0.cases", "1");
+    assert_field(expect(1, "gauntlet test ./two/../two/A/ zero.sh --json"), "results.0.tests.0.file",
+                 field(second, "results.0.saved"));
+    assert_field(expect(1, "mv one moved; gauntlet test moved/A zero.sh --json"), "results.0.tests.0.file",
+                 field(first, "results.0.saved"));
+}
+
+Test(folders, a_failure_that_does_not_say_whose_it_is_goes_to_the_problem_that_it_fits)
+{
+    make_two_problems_of_one_name();
+    expect(0, "mkdir -p gauntlet-out/A; cd gauntlet-out/A; echo 500 > 0a1b2c3d.in; echo 1000 > 0a1b2c3d.out");
+    assert_contains(expect(1, "gauntlet test one/A zero.sh").out, "gauntlet-out/A/0a1b2c3d.in");
+    assert_contains(expect(0, "gauntlet stress two/A digit.sh " BRIEF).err, "may belong to another problem");
+    expect(1, "gauntlet stress two/A zero.sh " BRIEF);
+    assert_field(expect(1, "gauntlet test one/A zero.sh --json"), "results.0.cases", "1");
+}
+
+Test(folders, inputs_with_no_answer_are_run_but_not_checked)
+{
+    expect(0, "mkdir p; echo 1 > p/1.in");
+    put_script("quiet.sh", "true");
+    put_script("crash.sh", "exit 3");
+    const struct run run = expect(0, "gauntlet test p quiet.sh --json");
+    assert_field(run, "results.0.verdict", "OK");
+    assert_contains(run.err, "is not checked");
+    assert_field(expect(1, "gauntlet test p crash.sh --json"), "results.0.verdict", "RE");
+    assert_contains(expect(2, "gauntlet solve p p/1.in").err, "no oracle");
+}
+
+Test(folders, a_generator_gets_its_arguments_and_then_the_seed)
+{
+    expect(0, "mkdir 'my files'");
+    put_script("my files/gen.sh", "echo \"$#|$1|$2|$3\"; [ \"$4\" -ge 0 ]");
+    const struct run run = expect(0, "gauntlet gen --generator \"my files/gen.sh -n 5 'a \\$b'\"");
+    cr_assert_str_eq(run.out, "4|-n|5|a $b\n");
+    assert_contains(expect(2, "gauntlet gen --generator 'none.py -n 5'").err, "none.py: No such file");
+}
+
+Test(folders, several_solutions_get_a_table_of_the_tests_that_the_folder_holds)
+{
+    expect(0, "mkdir -p p/tests; cd p; echo 1 > 1.in; echo 2 > tests/2.in; echo 4 > tests/2.ans");
+    put_script("p/oracle.sh", "read n; echo $((n * n))");
+    put_script("same.sh", "cat");
+    const struct run run = expect(1, "gauntlet test p p/oracle.sh same.sh");
+    assert_contains(run.out, "                p/oracle.sh  same.sh\n"
+                             "  p/1.in        AC           AC\n"
+                             "  p/tests/2.in  AC           WA\n");
+    const struct run json = expect(1, "gauntlet test p p/oracle.sh same.sh p/tests --json");
+    assert_field(json, "results.0.verdict", "AC");
+    assert_field(json, "results.1.tests.0.verdict", "WA");
+}

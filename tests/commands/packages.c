@@ -1,0 +1,136 @@
+/* Kattis problem packages. */
+#include "tests/support/shell.h"
+
+SHELL_SUITE(packages);
+
+#define RIGHT "print('Sum', sum(map(int, input().split())) / 2)\n"
+
+/* Halves the sum of two numbers. */
+static void make_package(const char *settings)
+{
+    expect(0, "mkdir -p p/data/{sample,secret/big} p/input_validators "
+              "p/submissions/{accepted,wrong_answer,run_time_error}; cd p/data;"
+              "echo 1 1 > sample/1.in; echo Sum 1.0 > sample/1.ans;"
+              "echo 70 1 > secret/big/1.in; echo Sum 35.5 > secret/big/1.ans");
+    put("p/problem.yaml", settings);
+    put("p/submissions/accepted/right.py", RIGHT);
+    put("p/submissions/wrong_answer/one.py", "print('Sum 1.0')\n");
+}
+
+static void put_validator(void)
+{
+    expect(0, "mkdir p/input_validators/bounds");
+    put("p/input_validators/bounds/run",
+        "#!/bin/sh\nread a b\n[ \"$a\" -le \"${1:-99}\" ] && exit 42\necho too large >&2\nexit 43\n");
+}
+
+Test(packages, each_submission_is_held_to_the_verdict_that_it_is_filed_under)
+{
+    make_package("name: Halves\n");
+    put("p/submissions/run_time_error/crash.py", "raise SystemExit(1)\n");
+    put("p/submissions/accepted/old.py", "#!/usr/bin/env python2\nprint 1\n");
+    put("p/submissions/accepted/other.hs", "main = print 1\n");
+    const struct run run = expect(0, "gauntlet test p");
+    assert_contains(run.out, "secret/big/1");
+    assert_contains(run.out, "3 of 3 submissions");
+    assert_contains(run.err, "accepted/old.py is skipped: it is Python 2");
+    assert_contains(run.err, "accepted/other.hs is skipped");
+    assert_contains(run.err, "the time limit is");
+
+    const struct run misfiled = expect(1, "cd p/submissions; rm run_time_error/*; mv wrong_answer/* "
+                                          "run_time_error; gauntlet test .. --json");
+    assert_field(misfiled, "results.0.as_filed", "true");
+    assert_field(misfiled, "results.1.filed_under", "run_time_error");
+    assert_field(misfiled, "results.1.as_filed", "false");
+}
+
+Test(packages, limits_and_comparison_come_from_the_package)
+{
+    make_package("limits:\n  memory: 300\nvalidator_flags: float_tolerance 1e-3\n");
+    put("p/.timelimit", "2.5\n");
+    put("near.py", "print('SUM', sum(map(int, input().split())) / 2 + 1e-4)\n");
+    assert_contains(expect(0, "gauntlet test p near.py").out, "2.5 s and 300 MB");
+    put("p/data/secret/testdata.yaml", "output_validator_flags: case_sensitive\n");
+    const struct run run = expect(1, "gauntlet test p near.py --json");
+    assert_field(run, "results.0.tests.0.verdict", "AC");
+    assert_field(run, "results.0.tests.1.verdict", "WA");
+}
+
+Test(packages, an_input_validator_accepts_with_42_and_gets_its_groups_arguments)
+{
+    make_package("name: Halves\n");
+    put_validator();
+    put("p/input_validators/syntax.viva", "<a b>\n");
+    assert_contains(expect(0, "gauntlet validate p p/data").err, "syntax.viva");
+    put("p/data/secret/testdata.yaml", "input_validator_flags: 50\n");
+    expect(0, "gauntlet validate p p/data/sample");
+    assert_contains(expect(1, "gauntlet validate p p/data/secret").err, "too large");
+    put("p/input_validators/zero.py", "pass\n");
+    assert_contains(expect(1, "gauntlet validate p p/data/sample").err, "exit code 0, and not 42");
+}
+
+Test(packages, an_output_validator_has_its_own_arguments_and_exit_codes)
+{
+    make_package("validation: custom\nvalidator_flags: Sum\n");
+    expect(0, "mkdir -p p/output_validators/first_word; echo 9 > p/.timelimit");
+    put("p/output_validators/first_word/build", "#!/bin/sh\ncp source run\n");
+    put("p/output_validators/first_word/source",
+        "#!/bin/sh\nread word rest\n[ -s \"$1\" ] && grep -q Sum \"$2\" || exit 1\n"
+        "[ \"$word\" = \"$4\" ] && exit 42\n[ \"$word\" = broken ] && exit 0\n"
+        "echo \"no $4\" > \"$3judgemessage.txt\"\nexit 43\n");
+    put("any.py", "print('Sum 0')\n");
+    put("none.py", "print(0)\n");
+    put("broken.py", "print('broken')\n");
+    expect(0, "gauntlet test p any.py");
+    assert_contains(expect(1, "gauntlet test p none.py").out, "no Sum");
+    assert_contains(expect(2, "gauntlet test p broken.py").err, "exit code 0");
+}
+
+Test(packages, the_later_versions_have_their_own_files_and_rules)
+{
+    make_package("problem_format_version: 2025-09\nname:\n  en: Halves\nlimits:\n  time_limit: 7\n"
+                 "constants:\n  parts: 2\n");
+    put("p/submissions/accepted/right.py", "print('Sum', sum(map(int, input().split())) / {{parts}})\n");
+    expect(0, "cd p/data; mkdir invalid_input; echo x > invalid_input/1.in; echo junk > sample/1.out");
+    put("p/submissions/submissions.yaml", "wrong_answer/{one,two}.py:\n  sample:\n    permitted: [AC]\n");
+    const struct run run = expect(0, "gauntlet test p --json");
+    assert_field(run, "time_limit", "7.0");
+    assert_field(run, "results.0.cases", "2");
+    cr_assert_str_empty(run.err);
+
+    put("p/submissions/submissions.yaml", "wrong_answer/*:\n  message: x\n  secret/big:\n    permitted: [AC]\n");
+    const struct run stricter = expect(1, "sed -i s/2025-09/2023-07-draft/ p/problem.yaml; gauntlet test p");
+    assert_contains(stricter.out, "WA on secret/big/1, where it may get only AC");
+    assert_contains(stricter.err, "\"message\" is not");
+}
+
+Test(packages, what_cannot_be_judged_is_refused_by_name)
+{
+    static const char *const cases[][2] = {
+        {"validation: custom interactive\n", "interactive problems"},
+        {"problem_format_version: 2025-09\ntype: [pass-fail, multi-pass]\n", "multi-pass problems"},
+        {"problem_format_version: 2031-01\n", "problem.yaml:1: the version \"2031-01\""},
+        {"validation: custom\n", "nothing in output_validators"},
+        {"validator_flags: float_tolerance\n", "must be followed by a number"},
+        {"limits:\n  memory: lots\n", "problem.yaml:2: memory"},
+    };
+    make_package("");
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        put("p/problem.yaml", cases[i][0]);
+        assert_contains(expect(2, "gauntlet test p").err, cases[i][1]);
+    }
+    assert_contains(expect(2, "touch p.kpp; gauntlet test p.kpp").err, "unpack");
+}
+
+Test(packages, a_search_starts_from_the_package_and_goes_on_with_a_format)
+{
+    make_package("name: Halves\n");
+    put_validator();
+    put("p/.timelimit", "9\n");
+    put("f", "int(1, 200) int(1, 9)\n");
+    put("mine.py", "a, b = map(int, input().split())\nprint('sum', (a + b) / 2 * (not 20 < a < 60))\n");
+    expect(1, "gauntlet stress p p/submissions/wrong_answer/one.py --cases 1 --jobs 1 --shrink-seconds 0.1");
+    const struct run run = expect(1, "gauntlet stress p mine.py --format f --cases 200 --jobs 1 --seed 1 --json");
+    assert_field(run, "results.0.input", "21 1\n");
+    cr_assert_str_eq(expect(0, "echo 3 4 | gauntlet solve p").out, "Sum 3.5\n");
+}
