@@ -2,6 +2,7 @@
 
 #include "harness/support/unicode.h"
 #include "reports/console.h"
+#include "reports/gnuplot.h"
 
 enum { VERDICT_WIDTH = 3, LINE_WIDTH = 80 };
 
@@ -90,4 +91,29 @@ void verdicts_print_solution(const struct verdict_table *table, size_t index, bo
     write_padded(STYLE_STRONG, column->name, name_width);
     write_padded(STYLE_PLAIN, remark, 0);
     console_newline();
+}
+
+bool verdicts_plot(const struct verdict_table *table, const char *title, const char *folder,
+                   struct error *error)
+{
+    g_assert(table->tests->len > 0 && table->columns->len > 0);
+    g_autoptr(GPtrArray) names = words_new();
+    struct plot *plot = plot_new("kills");
+    g_string_append(plot->data, "# solution, test, verdict\n");
+    for (size_t i = 0; i < table->columns->len; i++) {
+        const struct verdict_column *column = verdict_table_column(table, i);
+        words_add(names, column->name);
+        for (size_t test = 0; test < table->tests->len; test++) {
+            const struct verdict_cell *cell = verdict_column_cell(column, test);
+            g_string_append_printf(plot->data, "%zu %zu %s\n", i + 1, test + 1,
+                                   cell->was_run ? verdict_code(cell->verdict) : "CE");
+        }
+    }
+    plot_set_text(plot, "heading", "%s: which test kills which solution", title);
+    plot_set_texts(plot, "name", names);
+    plot_set_texts(plot, "test_name", table->tests);
+    plot_add_script(plot, "reports/assets/kills.gp");
+    const bool ok = plots_write(&plot, 1, folder, error);
+    plot_free(plot);
+    return ok;
 }

@@ -10,3 +10,8 @@ void verdicts_print(const struct verdict_table *table, const GPtrArray *notes);
 /* Prints one line for a solution: its number in the table, its verdict, its name and the remark. */
 void verdicts_print_solution(const struct verdict_table *table, size_t index, bool is_good,
                              const char *remark);
+
+/* Writes kills.svg and kills.png, with their script and data. The table has a test and a solution at least.
+ */
+bool verdicts_plot(const struct verdict_table *table, const char *title, const char *folder,
+                   struct error *error);

@@ -278,7 +278,7 @@ static void report_solution(struct tester *tester, const struct batch *batch, si
 
     g_ptr_array_add(tester->remarks, describe_failure(&tester->table, column, result));
     json_t *row = json_add_row(invocation->json, "results");
-    findings_encode(result, NULL, row);
+    findings_encode(result, &(struct finding_commands){0}, row);
     json_object_update(row, details);
     if (!column->filed) {
         invocation->has_finding |= result_failed(result);

@@ -47,6 +47,17 @@ static void take_named_files(struct problem_files *files, const struct problem_r
     }
 }
 
+/* In a package that `suite` wrote, one validator is our own reader with the format. It has nothing to add. */
+static void drop_validator_of_format(struct problem_files *files)
+{
+    if (!files->format)
+        return;
+    g_autofree char *holder = g_path_get_dirname(files->format);
+    const size_t found = words_find(files->validators, holder);
+    if (found < files->validators->len)
+        g_ptr_array_remove_index(files->validators, (guint)found);
+}
+
 /* The folder, or else the file that says the most about the inputs. */
 static char *find_origin(const struct problem_files *files)
 {
@@ -172,6 +183,7 @@ static bool describe(struct problem *problem, const struct problem_request *requ
     if (files->folder && !layout_read(files, error))
         return false;
     take_named_files(files, request);
+    drop_validator_of_format(files);
     name_problem(problem);
     set_budget(&problem->budget, files);
     problem_choose_comparison(problem, &request->comparison);

@@ -116,10 +116,7 @@ static struct program *try_oracle(const struct problem *problem, const char *pat
     if (problem->files->oracle_kind != ORACLE_SUBMISSION)
         return problem_open_program(problem, "oracle", path, seconds, error);
     g_autofree char *prepared = staging_prepare_solution(problem->files, path, error);
-    if (prepared)
-        return problem_open_program(problem, "oracle", prepared, seconds, error);
-    error_prefix(error, "the oracle %s cannot run: ", path);
-    return NULL;
+    return prepared ? problem_open_program(problem, "oracle", prepared, seconds, error) : NULL;
 }
 
 static bool say_oracle_is_missing(const struct problem_files *files, struct error *error)
@@ -143,14 +140,19 @@ static bool open_oracle(struct problem *problem, const struct problem_request *r
             break;
         if (files->oracles->len == 1 && files->oracle_kind != ORACLE_SUBMISSION)
             return false;
-        notice(NOTICE_WARNING, "passing over %s as the oracle: %.*s", words_at(files->oracles, 0),
-               (int)strcspn(error->message, "\n"), error->message);
+        /* A package has many accepted submissions, and it does not matter which of them answers. */
+        if (files->oracle_kind != ORACLE_SUBMISSION)
+            notice(NOTICE_WARNING, "passing over %s as the oracle: %.*s", words_at(files->oracles, 0),
+                   (int)strcspn(error->message, "\n"), error->message);
         g_ptr_array_remove_index(files->oracles, 0);
     }
     for (size_t i = 1; i < files->oracles->len && files->oracle_kind == ORACLE_REFERENCE; i++)
         words_add(problem->other_oracles, words_at(files->oracles, i));
     if (!problem->oracle && (request->roles & ROLE_ORACLE))
         return say_oracle_is_missing(files, error);
+    if (!problem->oracle && files->is_package)
+        notice(NOTICE_WARNING, "%s has no accepted submission that can run here, so there is no oracle",
+               files->folder);
     return true;
 }
 

@@ -50,14 +50,10 @@ bool staging_copy(const struct problem_files *files, const char *from, const cha
 /* An empty folder with the program's name. */
 static char *make_stage(struct problem_files *files, const char *path, struct error *error)
 {
-    if (!files->staging) {
-        g_autofree char *staging = g_build_filename(path_temporary(), "gauntlet-package-XXXXXX", NULL);
-        if (!g_mkdtemp(staging)) {
-            error_set(error, "cannot make a folder in %s: %s", path_temporary(), g_strerror(errno));
-            return NULL;
-        }
-        files->staging = g_steal_pointer(&staging);
-    }
+    if (!files->staging)
+        files->staging = folder_make_temporary("gauntlet-package", error);
+    if (!files->staging)
+        return NULL;
     g_autofree char *stage = g_build_filename(files->staging, path + strlen(files->folder), NULL);
     path_remove(stage);
     return folder_make(stage, error) ? g_steal_pointer(&stage) : NULL;

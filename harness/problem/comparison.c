@@ -234,12 +234,12 @@ static void reject_token(const struct scanner *found, const struct scanner *want
         outcome_set(outcome, VERDICT_WA, "the output is empty");
     else if (found->token.length == 0)
         outcome_set(outcome, VERDICT_WA, "the output ends before token %zu, which should be %s",
-                     found->number, expected);
+                    found->number, expected);
     else if (wanted->token.length == 0)
         outcome_set(outcome, VERDICT_WA, "the output goes on after the answer, with %s", actual);
     else
         outcome_set(outcome, VERDICT_WA, "token %zu is %s, but should be %s", found->number, actual,
-                     expected);
+                    expected);
 }
 
 /* As a string of C, since white space cannot be seen. */
@@ -264,7 +264,7 @@ static void reject_gap(const struct scanner *found, const struct scanner *wanted
         outcome_set(outcome, VERDICT_WA, "the spacing at the end is %s, but should be %s", actual, expected);
     else
         outcome_set(outcome, VERDICT_WA, "on line %zu, the spacing before %s is %s, but should be %s", line,
-                     token, actual, expected);
+                    token, actual, expected);
 }
 
 void comparison_judge(const struct comparison *comparison, const GString *output, const GString *answer,

@@ -5,6 +5,7 @@
 #include "harness/support/assets.h"
 #include "harness/support/decode.h"
 #include "harness/support/file.h"
+#include "harness/support/notice.h"
 
 enum { PRINTING_SECONDS = 60 };
 
@@ -87,6 +88,24 @@ enum check_result test_file_load(const struct test_file *file, struct testcase *
     if (file->answer_path && !load_answer(file, testcase, error))
         return CHECK_ERROR;
     return CHECK_YES;
+}
+
+enum check_result test_file_load_own(const struct test_file *file, struct testcase *testcase,
+                                     struct error *error)
+{
+    testcase->forms = 0;
+    const enum check_result loaded = test_file_load(file, testcase, error);
+    if (loaded == CHECK_NO && file->is_secret) {
+        notice(NOTICE_WARNING, "the package's secret tests that do not fit the format are passed over; "
+                               "gauntlet validate says which they are");
+        return CHECK_NO;
+    }
+    if (loaded != CHECK_YES)
+        return CHECK_ERROR;
+    const enum check_result valid = judge_validate(testcase, error);
+    if (valid == CHECK_NO)
+        error_prefix(error, "%s: ", file->path);
+    return valid == CHECK_YES ? CHECK_YES : CHECK_ERROR;
 }
 
 enum check_result test_file_load_input(const char *path, struct testcase *testcase, struct error *error)

@@ -9,5 +9,10 @@
 enum check_result test_file_load(const struct test_file *file, struct testcase *testcase,
                                  struct error *error);
 
-/* The same for a path that the user gave, with no answer. "-" is standard input. */
+/* Loads one of the problem's own tests, which must be valid. NO, after a warning, is for a secret test of a
+ * package that does not fit the format: that may be narrower than the statement on purpose. */
+enum check_result test_file_load_own(const struct test_file *file, struct testcase *testcase,
+                                     struct error *error);
+
+/* As test_file_load(), for a path that the user gave, with no answer. "-" is standard input. */
 enum check_result test_file_load_input(const char *path, struct testcase *testcase, struct error *error);

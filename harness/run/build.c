@@ -87,12 +87,10 @@ static bool prepare_source(struct build *build, const struct language *language,
     return snapshot_use_copy(build->snapshot, error);
 }
 
-/* The folder of the testlib.h that is given, or that the source's repository has; or NULL. */
-static char *find_testlib_folder(const struct compilation *compilation)
+char *build_find_testlib_folder(const char *source, const struct build_options *options)
 {
-    const char *given = compilation->options->testlib;
-    g_autofree char *path =
-        given ? path_absolute(given) : find_above(compilation->build->path, "third_party/testlib/testlib.h");
+    g_autofree char *path = options->testlib ? path_absolute(options->testlib)
+                                             : find_above(source, "third_party/testlib/testlib.h");
     if (!path || path_is_folder(path))
         return g_steal_pointer(&path);
     return g_path_get_dirname(path);
@@ -113,7 +111,7 @@ static void choose_c_flags(struct compilation *compilation)
     const struct build_options *options = compilation->options;
     if (build->toolchain.language != &precompiled_language) {
         g_autofree char *beside = g_path_get_dirname(build->path);
-        g_autofree char *testlib = find_testlib_folder(compilation);
+        g_autofree char *testlib = build_find_testlib_folder(compilation->build->path, compilation->options);
         add_include_folder(compilation->flags, beside);
         add_include_folder(compilation->flags, testlib);
     }
@@ -206,7 +204,7 @@ static char *find_testlib(const struct compilation *compilation)
         if (path_exists(other))
             return NULL;
     }
-    g_autofree char *folder = find_testlib_folder(compilation);
+    g_autofree char *folder = build_find_testlib_folder(compilation->build->path, compilation->options);
     return folder ? g_build_filename(folder, "testlib.h", NULL) : NULL;
 }
 

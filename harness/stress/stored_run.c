@@ -83,10 +83,14 @@ typedef enum check_result input_preparer(const struct plan *plan, const struct t
 static enum check_result prepare_sample(const struct plan *plan, const struct test_file *file,
                                         struct testcase *testcase, struct error *error)
 {
-    if (!load_valid(file, testcase, error))
-        return CHECK_ERROR;
+    const enum check_result loaded = test_file_load_own(file, testcase, error);
+    if (loaded != CHECK_YES)
+        return loaded;
     if (is_over_cap(plan, testcase))
         return CHECK_NO;
+    /* A package has many long tests, on each of which a slow oracle would time out. */
+    if (testcase->has_answer && file->is_secret && testcase_text(testcase)->len > LONG_INPUT_BYTES)
+        return CHECK_YES;
     if (testcase->has_answer)
         return check_oracle(testcase, file->path, error) ? CHECK_YES : CHECK_ERROR;
     const enum check_result answered = judge_answer(testcase, error);

@@ -55,6 +55,7 @@ enum site_kind {
 struct site {
     uint64_t key; /* the same in every run of one build */
     enum site_kind kind;
+    char name[24]; /* as the validator first gave it, or empty; if it fills this, it has no NUL */
     /* For words: */
     bool is_simple;    /* the pattern is one set of letters, repeated */
     bool is_loose;     /* there is no pattern, or it allows nearly any letter */

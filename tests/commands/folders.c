@@ -3,14 +3,6 @@
 
 SHELL_SUITE(folders);
 
-/* Shell scripts start quickly, and need no compiler. */
-static void put_script(const char *path, const char *body)
-{
-    g_autofree char *script = g_strdup_printf("#!/bin/sh\n%s\n", body);
-    put(path, script);
-    expect(0, "chmod +x '%s'", path);
-}
-
 static void make_triangle(const char *oracle)
 {
     expect(0, "mkdir p; echo 2 > p/sample_1.in");
@@ -78,7 +70,8 @@ Test(folders, a_special_judge_needs_its_checker)
 Test(folders, codes_choose_the_dialect_of_a_source)
 {
     expect(0, "mkdir p; echo 1 > 1.in");
-    put("p/correct.c", "int printf(const char *, ...);\nint main(void) { printf(\"%ld\\n\", __STDC_VERSION__); }\n");
+    put("p/correct.c",
+        "int printf(const char *, ...);\nint main(void) { printf(\"%ld\\n\", __STDC_VERSION__); }\n");
     put("p/metadata.yaml", "codes:\n  correct.c: c99\n");
     cr_assert_str_eq(expect(0, "gauntlet solve p 1.in").out, "199901\n");
 }
@@ -118,8 +111,9 @@ Test(folders, what_is_not_used_is_named)
     expect(0, "mkdir p/tests; cd p; touch interactor.cpp README.md tests/{2.IN,a.in.3,input4.txt,5.out}");
     put("p/metadata.yaml", "title: x\ntimelimitms: 100\n");
     const struct run run = expect(0, "gauntlet test p left.sh");
-    static const char *const named[] = {"interactor.cpp", "2.IN",  "a.in.3",
-                                        "input4.txt",     "5.out", "metadata.yaml:2: the key \"timelimitms\"",
+    static const char *const named[] = {"interactor.cpp",  "2.IN",
+                                        "a.in.3",          "input4.txt",
+                                        "5.out",           "metadata.yaml:2: the key \"timelimitms\"",
                                         "\"timeLimitMs\"?"};
     for (size_t i = 0; i < COUNT(named); i++)
         assert_contains(run.err, named[i]);

@@ -5,13 +5,6 @@ PROGRAM_SUITE(machine);
 
 #define PRINTS_ONE "#define V 1\n" C_PRINT_V
 
-static void put_script(const char *path, const char *commands)
-{
-    g_autofree char *script = g_strconcat("#!/bin/sh\n", commands, "\n", NULL);
-    put(path, script);
-    expect(0, "chmod +x %s", path);
-}
-
 /* `before` is shell text that comes before the command. */
 static void expect_trouble(const char *before, const char *arguments, const char *cause)
 {

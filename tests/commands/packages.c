@@ -98,7 +98,8 @@ Test(packages, the_later_versions_have_their_own_files_and_rules)
     assert_field(run, "results.0.cases", "2");
     cr_assert_str_empty(run.err);
 
-    put("p/submissions/submissions.yaml", "wrong_answer/*:\n  message: x\n  secret/big:\n    permitted: [AC]\n");
+    put("p/submissions/submissions.yaml",
+        "wrong_answer/*:\n  message: x\n  secret/big:\n    permitted: [AC]\n");
     const struct run stricter = expect(1, "sed -i s/2025-09/2023-07-draft/ p/problem.yaml; gauntlet test p");
     assert_contains(stricter.out, "WA on secret/big/1, where it may get only AC");
     assert_contains(stricter.err, "\"message\" is not");
@@ -125,12 +126,19 @@ Test(packages, what_cannot_be_judged_is_refused_by_name)
 Test(packages, a_search_starts_from_the_package_and_goes_on_with_a_format)
 {
     make_package("name: Halves\n");
-    put_validator();
     put("p/.timelimit", "9\n");
-    put("f", "int(1, 200) int(1, 9)\n");
-    put("mine.py", "a, b = map(int, input().split())\nprint('sum', (a + b) / 2 * (not 20 < a < 60))\n");
-    expect(1, "gauntlet stress p p/submissions/wrong_answer/one.py --cases 1 --jobs 1 --shrink-seconds 0.1");
-    const struct run run = expect(1, "gauntlet stress p mine.py --format f --cases 200 --jobs 1 --seed 1 --json");
-    assert_field(run, "results.0.input", "21 1\n");
+    put("p/submissions/accepted/right.c",
+        "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); "
+        "printf(\"Sum %.1f\\n\", (a + b) / 2.0); }\n");
+    put_script("mine.sh",
+               "read a b; [ $a -gt 3 -a $a -lt 9 ] || echo sum $(((a + b) / 2)).$(((a + b) % 2 * 5))");
+    put_script("one.sh", "echo Sum 1.0");
+    assert_contains(expect(1, "gauntlet stress p one.sh --cases 1 --jobs 1 --shrink-seconds 0.01").out,
+                    "secret/big");
+    put("f", "int(1, 12) int(1, 2)\n");
+    const struct run run = expect(
+        1, "rm -r gauntlet-out; gauntlet stress p mine.sh --format f --cases 60 --jobs 1 --seed 1 --json");
+    assert_field(run, "results.0.input", "4 1\n");
+    assert_contains(run.err, "do not fit the format");
     cr_assert_str_eq(expect(0, "echo 3 4 | gauntlet solve p").out, "Sum 3.5\n");
 }

@@ -7,8 +7,7 @@ SHELL_SUITE(problems);
 #define GENERATOR                                                                                            \
     "import random, sys\nrandom.seed(sys.argv[1])\nn = random.randint(8, 30)\nprint(n)\n"                    \
     "print(*(random.randint(1, 99) for _ in range(n)))\n"
-/* With --cases and no --shrink-seconds, shrinking is budgeted in steps, and so ends alike on any machine. */
-#define QUICK "--seed 1 --cases 2000 --json"
+#define QUICK "--seed 1 --cases 2000 --shrink-seconds 3 --json"
 
 static struct run break_example(const char *name, const char *size)
 {

@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -56,6 +57,12 @@ void put(const char *path, const char *content)
 {
     FILE *file = fopen(path, "w");
     cr_assert(file && fputs(content, file) >= 0 && fclose(file) == 0, "cannot write %s", path);
+}
+
+void put_script(const char *path, const char *body)
+{
+    put(path, keep(g_strdup_printf("#!/bin/sh\n%s\n", body)));
+    cr_assert_eq(chmod(path, 0755), 0);
 }
 
 const char *get(const char *path)

@@ -33,6 +33,8 @@ void skip_for_lack_of(const char *thing);
 void require(const char *tool);
 
 void put(const char *path, const char *content);
+/* An executable shell script: it starts quickly, and needs no compiler. */
+void put_script(const char *path, const char *body);
 const char *get(const char *path);
 
 /* A value in the JSON, such as "results.0.verdict", as text or as a number. It must be there. */

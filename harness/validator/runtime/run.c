@@ -209,6 +209,8 @@ struct site_state *gauntlet_find_site(const void *caller, const char *name, enum
         sites[summary.site_count].fresh.range = (struct range){1, 3}; /* it may be a count */
     }
     sites[found].site.kind = kind;
+    if (*name && !*sites[found].site.name)
+        memcpy(sites[found].site.name, name, strnlen(name, sizeof sites[found].site.name));
     return &sites[found];
 }
 

@@ -1,0 +1,454 @@
+/* Collects the inputs that may become tests. The steps, in order:
+ *   1. take the samples;
+ *   2. find the largest size that the oracle can answer;
+ *   3. search for an input that kills each solution, and shrink it;
+ *   4. survey the stored tests, and each family at its least and largest size, for the extremes of size, of
+ *      time and of the format's bounds. */
+#include "harness/problem/judge.h"
+#include "harness/problem/test_load.h"
+#include "harness/suite/suite.h"
+#include "harness/support/interrupt.h"
+#include "harness/support/notice.h"
+#include "harness/support/path.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+/* Times are noisy, and the same seed must give the same tests. So an input counts as slow only if it takes
+ * long enough to measure, and much longer than the largest test; of inputs about as slow, the first is taken.
+ */
+static const double measurable_seconds = 0.05;
+static const double much_slower = 2;
+static const double about_as_slow = 1.5;
+
+/* An input that the survey looks at: a stored test, or else what a request makes. */
+struct candidate {
+    const struct test_file *file;
+    struct request request;
+    bool is_timed;
+    int64_t size;                             /* -1 if it could not be made */
+    struct verdict_cell cells[MAX_SOLUTIONS]; /* as far as it was timed */
+};
+
+struct gatherer {
+    struct suite *suite;
+    struct error *error;
+    GArray *candidates;
+    struct testcase testcase; /* the input at hand */
+    struct reach *reach;
+    bool is_out_of_resources[MAX_SOLUTIONS]; /* on some candidate, so it is timed no further */
+};
+
+static struct candidate *candidate_at(const struct gatherer *gatherer, size_t index)
+{
+    return &g_array_index(gatherer->candidates, struct candidate, index);
+}
+
+static const char *candidate_name(const struct candidate *candidate)
+{
+    return candidate->file ? path_name(candidate->file->path) : candidate->request.family->name;
+}
+
+/* It is the input that `gauntlet gen` makes. */
+static struct candidate generated(const struct plan *plan, size_t family, int64_t size)
+{
+    const struct plan one = plan_of_one(plan, &plan->families[family], size);
+    return (struct candidate){.request = plan_case(&one, 0).request};
+}
+
+/* Makes it the input at hand. NO means that the family has no such input. */
+static enum check_result make(struct gatherer *gatherer, const struct candidate *candidate)
+{
+    struct testcase *testcase = &gatherer->testcase;
+    if (!candidate->file)
+        return judge_generate(&candidate->request, testcase, NULL, gatherer->error);
+    return test_file_load_own(candidate->file, testcase, gatherer->error);
+}
+
+/* Replaces a stored answer too. NO means that the oracle cannot answer. */
+static enum check_result ask_oracle(struct gatherer *gatherer, const struct family *family)
+{
+    struct testcase *testcase = &gatherer->testcase;
+    struct oracle_run run = {0};
+    if (!testcase->answer_is_oracles)
+        testcase->has_answer = false;
+    const enum check_result answered =
+        reach_ask(gatherer->reach, family, testcase, INFINITY, &run, gatherer->error);
+    if (answered == CHECK_ERROR && run.has_crashed && family && family->may_be_loose)
+        return CHECK_NO;
+    if (answered != CHECK_YES)
+        return answered;
+    bool has_changed;
+    if (!judge_confirm_answer(testcase, &has_changed, gatherer->error))
+        return CHECK_ERROR;
+    return testcase->has_answer ? CHECK_YES : CHECK_NO;
+}
+
+static bool has_test(const struct suite *suite, struct testcase *testcase)
+{
+    for (size_t i = 0; i < suite->tests->len; i++)
+        if (g_string_equal(testcase_text(&suite_test_at(suite, i)->testcase), testcase_text(testcase)))
+            return true;
+    return false;
+}
+
+/* Makes a test of the input at hand. NO, after a warning, means that the oracle cannot answer it. */
+static enum check_result add_test(struct gatherer *gatherer, const struct family *family,
+                                  enum test_purpose purpose, const char *note)
+{
+    if (has_test(gatherer->suite, &gatherer->testcase))
+        return CHECK_YES;
+    const enum check_result answered = ask_oracle(gatherer, family);
+    if (answered == CHECK_NO)
+        notice(NOTICE_WARNING, "a test is left out (%s): %s", note, gatherer->error->message);
+    if (answered != CHECK_YES)
+        return answered;
+
+    struct suite_test *test = g_new0(struct suite_test, 1);
+    testcase_init(&test->testcase, gatherer->testcase.problem);
+    testcase_copy(&test->testcase, &gatherer->testcase);
+    test->purpose = purpose;
+    test->note = g_strdup(note);
+    g_ptr_array_add(gatherer->suite->tests, test);
+    bounds_add(gatherer->suite->bounds, &test->testcase);
+    return CHECK_YES;
+}
+
+static enum check_result add_candidate(struct gatherer *gatherer, const struct candidate *candidate,
+                                       enum test_purpose purpose, const char *reason)
+{
+    const enum check_result made = make(gatherer, candidate);
+    if (made != CHECK_YES)
+        return made;
+    g_autofree char *note = g_strdup_printf("%s: %s", reason, candidate_name(candidate));
+    return add_test(gatherer, candidate->request.family, purpose, note);
+}
+
+static bool add_samples(struct gatherer *gatherer)
+{
+    const struct test_files *stored = &gatherer->suite->plan.problem->samples;
+    for (size_t i = 0; i < test_files_count(stored); i++) {
+        const struct candidate sample = {.file = test_files_at(stored, i)};
+        const bool is_sample = !sample.file->is_secret && sample.file->kind != TEST_PROGRAM;
+        if (is_sample && add_candidate(gatherer, &sample, PURPOSE_SAMPLE, "sample") == CHECK_ERROR)
+            return false;
+    }
+    return true;
+}
+
+/* The first that heeds the size that it is asked for, as a user's generator need not. */
+static size_t broadest_family(const struct plan *plan)
+{
+    for (size_t i = 0; i < plan->family_count; i++)
+        if (!plan->families[i].program)
+            return i;
+    return 0;
+}
+
+/* NO means that the oracle cannot answer the broadest family at this size. */
+static enum check_result try_size(struct gatherer *gatherer, int64_t size)
+{
+    const struct plan *plan = &gatherer->suite->plan;
+    const struct candidate candidate = generated(plan, broadest_family(plan), size);
+    const enum check_result made = make(gatherer, &candidate);
+    if (made != CHECK_YES)
+        return made == CHECK_NO ? CHECK_YES : CHECK_ERROR;
+    return ask_oracle(gatherer, candidate.request.family);
+}
+
+/* An input with no answer cannot be a test, so nothing larger is searched. Going up costs one time-out. */
+static bool keep_within_oracles_reach(struct gatherer *gatherer)
+{
+    struct plan *plan = &gatherer->suite->plan;
+    if (plan->family_count == 0)
+        return true;
+    enum check_result answered = try_size(gatherer, plan->sizes.high);
+    if (answered != CHECK_NO)
+        return answered == CHECK_YES;
+
+    g_autofree char *cause = g_strdup(gatherer->error->message);
+    int64_t reach = plan->sizes.low;
+    while (reach < plan->sizes.high / 2) {
+        const int64_t next = MAX(2 * reach, 1);
+        answered = try_size(gatherer, next);
+        if (answered == CHECK_ERROR)
+            return false;
+        if (answered == CHECK_NO)
+            break;
+        reach = next;
+    }
+    notice(NOTICE_WARNING,
+           "tests of the largest size, %" PRId64 ", are left out, and the suite ends at size %" PRId64
+           ": %s; name a faster --oracle, or raise --oracle-time-limit",
+           plan->sizes.high, reach, cause);
+    plan->sizes.high = reach;
+    plan->cap = MAX(reach, 1);
+    plan_finish(plan);
+    return true;
+}
+
+static bool is_out_of_resources(enum verdict verdict)
+{
+    return verdict == VERDICT_TLE || verdict == VERDICT_MLE;
+}
+
+/* A solution that a small input kills needs no slow one. */
+static bool needs_timing(const struct gatherer *gatherer, size_t solution)
+{
+    const struct result *result = &gatherer->suite->results[solution];
+    if (gatherer->is_out_of_resources[solution])
+        return false;
+    return !result_failed(result) || is_out_of_resources(result->outcome.verdict);
+}
+
+/* The search may have missed a wrong answer that a candidate shows. That is then shrunk like any other. */
+static bool time_solution(struct gatherer *gatherer, struct candidate *candidate, size_t index)
+{
+    struct suite *suite = gatherer->suite;
+    struct result *result = &suite->results[index];
+    struct verdict_cell *cell = &candidate->cells[index];
+    if (!suite_run(result->solution, &gatherer->testcase, cell, gatherer->error))
+        return false;
+    gatherer->is_out_of_resources[index] = is_out_of_resources(cell->verdict);
+    if (!verdict_cell_failed(cell) || is_out_of_resources(cell->verdict) || result_failed(result))
+        return true;
+    AUTO(outcome) outcome = outcome_new();
+    if (!stress_once(result, &gatherer->testcase, candidate_name(candidate), START_PLAIN, &outcome,
+                     gatherer->error))
+        return false;
+    stress_conclude(result, suite->plan.seed, &suite->options);
+    return true;
+}
+
+/* Whether the search left some solution that still passes unchecked on the largest input of this family. */
+static bool needs_answer(const struct gatherer *gatherer, const struct family *family, int64_t size)
+{
+    const struct suite *suite = gatherer->suite;
+    const struct problem *problem = suite->plan.problem;
+    if (isinf(reach_predict(gatherer->reach, reach_family(problem, family), size)))
+        return false;
+    for (size_t i = 0; i < suite->result_count; i++) {
+        const struct skipped_cases *skipped = &suite->results[i].skipped;
+        const bool is_unchecked =
+            (skipped->left_out | skipped->unchecked) & problem_family_bit(problem, family);
+        if (is_unchecked && !result_failed(&suite->results[i]))
+            return true;
+    }
+    return false;
+}
+
+static bool survey_candidate(struct gatherer *gatherer, struct candidate *candidate)
+{
+    const struct family *family = candidate->request.family;
+    notice(NOTICE_PROGRESS, "trying %s", candidate_name(candidate));
+    const enum check_result made = make(gatherer, candidate);
+    candidate->size = made == CHECK_YES ? testcase_size(&gatherer->testcase) : -1;
+    if (made != CHECK_YES || !candidate->is_timed)
+        return made != CHECK_ERROR;
+
+    if (family && needs_answer(gatherer, family, candidate->size) &&
+        ask_oracle(gatherer, family) == CHECK_ERROR)
+        return false;
+    for (size_t i = 0; i < gatherer->suite->result_count; i++)
+        if (needs_timing(gatherer, i) && !time_solution(gatherer, candidate, i))
+            return false;
+    return true;
+}
+
+static void list_candidates(struct gatherer *gatherer)
+{
+    const struct plan *plan = &gatherer->suite->plan;
+    for (size_t i = 0; i < plan->family_count; i++) {
+        const struct candidate least = generated(plan, i, plan->sizes.low);
+        if (!plan->families[i].is_hack)
+            g_array_append_val(gatherer->candidates, least);
+    }
+    for (size_t i = 0; i < plan->family_count; i++) {
+        struct candidate largest = generated(plan, i, plan->sizes.high);
+        largest.is_timed = true;
+        g_array_append_val(gatherer->candidates, largest);
+    }
+    for (size_t i = 0; i < test_files_count(&plan->problem->samples); i++) {
+        const struct candidate stored = {.file = test_files_at(&plan->problem->samples, i), .is_timed = true};
+        g_array_append_val(gatherer->candidates, stored);
+    }
+}
+
+static bool survey(struct gatherer *gatherer)
+{
+    list_candidates(gatherer);
+    for (size_t i = 0; i < gatherer->candidates->len; i++)
+        if (interrupted() || !survey_candidate(gatherer, candidate_at(gatherer, i)))
+            return false;
+    return true;
+}
+
+/* The first of the least or the largest size, or NULL if none is left. */
+static struct candidate *find_extreme(const struct gatherer *gatherer, enum test_purpose purpose)
+{
+    struct candidate *best = NULL;
+    for (size_t i = 0; i < gatherer->candidates->len; i++) {
+        struct candidate *candidate = candidate_at(gatherer, i);
+        if (candidate->size < 0 || (purpose == PURPOSE_LARGEST && !candidate->is_timed))
+            continue;
+        if (!best || (purpose == PURPOSE_LEAST ? candidate->size < best->size : candidate->size > best->size))
+            best = candidate;
+    }
+    return best;
+}
+
+/* Leaves in `*found` the one that became a test, or NULL. */
+static bool add_extreme(struct gatherer *gatherer, enum test_purpose purpose, const struct candidate **found)
+{
+    enum { TRIES = 4 };
+    *found = NULL;
+    for (int i = 0; i < TRIES && !*found; i++) {
+        struct candidate *candidate = find_extreme(gatherer, purpose);
+        if (!candidate)
+            break;
+        const char *reason = purpose == PURPOSE_LEAST ? "least size" : "largest size";
+        const enum check_result added = add_candidate(gatherer, candidate, purpose, reason);
+        if (added == CHECK_ERROR)
+            return false;
+        if (added == CHECK_YES)
+            *found = candidate;
+        else
+            candidate->size = -1;
+    }
+    return true;
+}
+
+static const struct candidate *find_exhausting(const struct gatherer *gatherer, size_t solution)
+{
+    for (size_t i = 0; i < gatherer->candidates->len; i++)
+        if (is_out_of_resources(candidate_at(gatherer, i)->cells[solution].verdict))
+            return candidate_at(gatherer, i);
+    return NULL;
+}
+
+/* The least input that is too slow is only just too slow, and would pass on a faster judge. So a time-out,
+ * like a full memory, is shown with an input of the largest size where there is one. */
+static bool add_killers(struct gatherer *gatherer, size_t solution)
+{
+    struct result *result = &gatherer->suite->results[solution];
+    g_autofree char *note = g_strdup_printf("kills %s", path_name(solution_name(result->solution)));
+    const struct candidate *exhausting = find_exhausting(gatherer, solution);
+    const enum check_result added =
+        exhausting ? add_candidate(gatherer, exhausting, PURPOSE_KILL, note) : CHECK_NO;
+    if (added == CHECK_ERROR)
+        return false;
+    if (!result->has_input || (added == CHECK_YES && is_out_of_resources(result->outcome.verdict)))
+        return true;
+    testcase_copy(&gatherer->testcase, &result->testcase);
+    return add_test(gatherer, result->family, PURPOSE_KILL, note) != CHECK_ERROR;
+}
+
+/* Measures once more, and keeps the lesser time: noise only ever adds. */
+static bool measure_again(struct gatherer *gatherer, struct candidate *candidate, size_t solution)
+{
+    struct verdict_cell again;
+    if (make(gatherer, candidate) != CHECK_YES ||
+        !suite_run(gatherer->suite->results[solution].solution, &gatherer->testcase, &again, gatherer->error))
+        return false;
+    candidate->cells[solution].seconds = MIN(candidate->cells[solution].seconds, again.seconds);
+    return true;
+}
+
+static bool add_slowest(struct gatherer *gatherer, size_t solution, const struct candidate *largest)
+{
+    if (!needs_timing(gatherer, solution))
+        return true;
+    const double threshold =
+        MAX(measurable_seconds, largest ? much_slower * largest->cells[solution].seconds : 0);
+    double slowest = 0;
+    for (size_t i = 0; i < gatherer->candidates->len; i++) {
+        struct candidate *candidate = candidate_at(gatherer, i);
+        if (candidate->cells[solution].seconds >= threshold && !measure_again(gatherer, candidate, solution))
+            return false;
+        slowest = MAX(slowest, candidate->cells[solution].seconds);
+    }
+    if (slowest < threshold)
+        return true;
+    size_t first = 0;
+    while (candidate_at(gatherer, first)->cells[solution].seconds < slowest / about_as_slow)
+        first++;
+    const char *name = path_name(solution_name(gatherer->suite->results[solution].solution));
+    g_autofree char *reason = g_strdup_printf("slowest for %s", name);
+    return add_candidate(gatherer, candidate_at(gatherer, first), PURPOSE_SLOW, reason) != CHECK_ERROR;
+}
+
+/* The least inputs come first among the candidates, so they reach all that they can. */
+static bool add_those_that_reach_bounds(struct gatherer *gatherer)
+{
+    for (size_t i = 0; i < gatherer->candidates->len && gatherer->suite->bounds; i++) {
+        const struct candidate *candidate = candidate_at(gatherer, i);
+        if (candidate->size < 0)
+            continue;
+        if (make(gatherer, candidate) != CHECK_YES)
+            return false;
+        if (bounds_would_grow(gatherer->suite->bounds, &gatherer->testcase) &&
+            add_candidate(gatherer, candidate, PURPOSE_BOUND, "reaches a bound") == CHECK_ERROR)
+            return false;
+    }
+    return true;
+}
+
+static bool add_what_the_survey_found(struct gatherer *gatherer)
+{
+    const struct candidate *least, *largest;
+    if (!add_extreme(gatherer, PURPOSE_LEAST, &least) || !add_extreme(gatherer, PURPOSE_LARGEST, &largest))
+        return false;
+    for (size_t i = 0; i < gatherer->suite->result_count; i++)
+        if (!add_slowest(gatherer, i, largest))
+            return false;
+    if (!add_those_that_reach_bounds(gatherer))
+        return false;
+    /* These come last. One may be dropped again, and so nothing else may count on it. */
+    for (size_t i = 0; i < gatherer->suite->result_count; i++)
+        if (!add_killers(gatherer, i))
+            return false;
+    return true;
+}
+
+static bool search_for_killers(struct suite *suite)
+{
+    if (suite->result_count == 0)
+        return true;
+    if (!stress(&suite->plan, &suite->options, suite->results, suite->result_count, suite->harness_error))
+        return false;
+    struct plan again = suite->plan;
+    again.seed++;
+    struct stress_options options = suite->options;
+    options.skips_stored = true;
+    for (size_t i = 0; i < suite->result_count && !interrupted(); i++) {
+        const bool is_wanted = suite->gets_second_search[i] && !result_failed(&suite->results[i]);
+        if (is_wanted && !stress(&again, &options, &suite->results[i], 1, suite->harness_error))
+            return false;
+    }
+    return true;
+}
+
+static bool gather(struct gatherer *gatherer)
+{
+    struct suite *suite = gatherer->suite;
+    if (!add_samples(gatherer) || !keep_within_oracles_reach(gatherer))
+        return harness_error_blame_input(suite->harness_error, &gatherer->testcase);
+    if (!search_for_killers(suite))
+        return false;
+    if (!survey(gatherer) || !add_what_the_survey_found(gatherer))
+        return harness_error_blame_input(suite->harness_error, &gatherer->testcase);
+    return true;
+}
+
+bool suite_gather(struct suite *suite)
+{
+    g_assert(suite->result_count <= MAX_SOLUTIONS);
+    g_autoptr(GArray) candidates = g_array_new(FALSE, TRUE, sizeof(struct candidate));
+    g_autofree struct reach *reach = g_new0(struct reach, 1);
+    struct gatherer gatherer = {
+        .suite = suite, .reach = reach, .error = &suite->harness_error->error, .candidates = candidates};
+    testcase_init(&gatherer.testcase, suite->plan.problem);
+    const bool ok = gather(&gatherer);
+    testcase_free(&gatherer.testcase);
+    return ok;
+}

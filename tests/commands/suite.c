@@ -1,0 +1,190 @@
+/* Building a set of tests, and writing a package around it. */
+#include "tests/support/shell.h"
+
+SHELL_SUITE(suite);
+
+#define QUICK "--seed 1 --cases 60 --jobs 1"
+
+static void put_solution(const char *path, const char *answer)
+{
+    g_autofree char *source = g_strdup_printf(
+        "#include <stdio.h>\nint main(void) { int n, x, sum = 0, most = 0; scanf(\"%%d\", &n);\n"
+        "for (int i = 0; i < n; i++) { scanf(\"%%d\", &x); sum += x; most = x > most ? x : most; }\n"
+        "printf(\"%%d\\n\", %s); }\n",
+        answer);
+    put(path, source);
+}
+
+static void make_problem(void)
+{
+    expect(0, "mkdir p; printf '2\\n1 2\\n' > p/sample_1.in");
+    put("p/input.format", "n=int(1, 9)\narray(n, int(1, 3))\n");
+    put_solution("p/correct.c", "sum");
+    put_solution("p/rejected_three.c", "n == 3 && most == 2 ? 0 : sum");
+}
+
+Test(suite, it_holds_the_samples_the_extremes_and_the_least_killer_and_is_repeatable)
+{
+    make_problem();
+    const struct run run = expect(0, "gauntlet suite p " QUICK " --out a --json");
+    cr_assert_str_eq(get("a/01.in"), "2\n1 2\n");
+    cr_assert_str_eq(get(field(run, "results.0.killed_by.0")), "3\n1 1 2\n");
+    expect(0,
+           "head -qn1 a/*.in > sizes; grep -qx 1 sizes && grep -qx 9 sizes && test $(wc -l < sizes) -le 6");
+    assert_field(run, "unreached_bounds", "[]");
+    expect(0, "gauntlet validate --strict p a && gauntlet test p p/correct.c a && test -s a/kills.dat");
+    expect(0, "gauntlet suite p " QUICK " --out b && diff -r -x 'kills.*' a b && test ! -e gauntlet-out");
+
+    const struct run one = expect(0, "gauntlet suite p " QUICK " --out c --max-tests 1");
+    cr_assert_str_eq(expect(0, "cat c/*.in").out, "3\n1 1 2\n");
+    assert_contains(one.err, "did not fit");
+    assert_contains(one.out, "p/input.format:1:3: the upper bound of n, 9");
+}
+
+Test(suite, a_survivor_is_named_and_is_a_finding_only_if_labelled_wrong)
+{
+    make_problem();
+    const struct run right = expect(0, "gauntlet suite p p/correct.c " QUICK " --out a --json");
+    assert_field(right, "survivors.0", "p/correct.c");
+    const struct run wrong =
+        expect(1, "cp p/correct.c p/rejected_three.c; gauntlet suite p " QUICK " --out a");
+    assert_contains(wrong.out, "survives, though it is labelled as wrong");
+}
+
+Test(suite, tests_that_are_there_stay)
+{
+    make_problem();
+    expect(0, "mkdir a; echo mine > a/01.in; echo mine > a/02.ans");
+    expect(0, "gauntlet suite p " QUICK " --out a; ls a > first; gauntlet suite p " QUICK
+              " --out a; ls a | diff - first");
+    cr_assert_str_eq(expect(0, "cat a/01.in a/02.ans a/03.in a/03.ans").out, "mine\nmine\n2\n1 2\n3\n");
+    expect(2, "gauntlet suite p");
+}
+
+Test(suite, a_test_that_the_oracle_cannot_answer_is_left_out)
+{
+    make_problem();
+    put_solution("slow.c", "({ while (n > 4) __asm__(\"\"); sum; })");
+    const struct run run =
+        expect(0, "gauntlet suite p --oracle slow.c --oracle-time-limit 0.2 " QUICK " --out a");
+    assert_contains(run.err, "tests of the largest size, 9, are left out");
+    cr_assert_str_eq(expect(0, "head -qn1 a/*.in | sort | tail -n 1").out, "4\n");
+}
+
+Test(suite, a_time_out_is_shown_at_the_largest_size)
+{
+    make_problem();
+    put_solution("slow.c", "({ while (n > 7) __asm__(\"\"); sum; })");
+    const struct run run =
+        expect(0, "gauntlet suite p slow.c --time-limit 0.05 --shrink-seconds 0.01 " QUICK " --out a --json");
+    assert_field(run, "results.0.verdict", "TLE");
+    cr_assert(g_str_has_prefix(get(field(run, "results.0.killed_by.0")), "9\n"));
+}
+
+Test(suite, a_package_carries_its_checker_and_validator_in_the_convention_of_kattis)
+{
+    make_problem();
+    put("p/validator.py", "raise SystemExit(input() == '7')\n");
+    put("p/checker.c",
+        "#include <stdio.h>\nint main(int count, char **names) { int out = 0, answer = 0;\n"
+        "fscanf(fopen(names[2], \"r\"), \"%d\", &out); fscanf(fopen(names[3], \"r\"), \"%d\", &answer);\n"
+        "return out < answer; }\n");
+    const struct run run = expect(0, "gauntlet suite p " QUICK " --kattis --out k");
+    assert_contains(run.out, "the statement");
+    expect(0, "ls k/submissions/{accepted/correct.c,wrong_answer/rejected_three.c} k/data/sample/01.ans");
+    assert_contains(get("k/problem.yaml"), "validation: custom");
+    expect(42, "k/input_validators/validator/run < k/data/sample/01.in");
+    expect(43, "echo 7 | k/input_validators/validator/run");
+    expect(0, "cp -r k/output_validators/checker c; cd c; ./build; mkdir feedback");
+    expect(42, "echo 4 | c/run k/data/sample/01.{in,ans} c/feedback/");
+    expect(43, "echo 2 | c/run k/data/sample/01.{in,ans} c/feedback/");
+}
+
+Test(suite, a_package_compares_lines_if_the_problem_does)
+{
+    make_problem();
+    expect(0, "gauntlet suite p " QUICK " --kattis --out k");
+    const char *check =
+        "python3 k/output_validators/compare_lines.py k/data/sample/01.{in,ans} . case_sensitive";
+    expect(42, "printf '3 \\n\\n' | %s", check);
+    expect(43, "echo ' 3' | %s", check);
+}
+
+/* Between them, these use every form of the language. */
+static const char *const formats[] = {
+    "n=int(1, 4) real(-1, 1, 2) bigint(0, 10^25)\narray(n as i, int(1, i))\npermutation(n)\n",
+    "n=int(1, 3)\nstring(n, \"a-c\", distinct) \"ADD\" string(2 * n, \"()\", balanced)\nline(int(1, 6), "
+    "\"a?\")\n",
+    "join(int(1, 9), \":\", int(0, 59, width(2)))\nline(int(1, 5), \"ab\", any_spaces)\n",
+    "n=int(2, 3)\ngrid(n, n, \".#\", once(\"SE\"))\nmatrix(n, n, int(0, 2), symmetric, zero_diagonal)\n",
+    "n=int(2, 4) m=int(n - 1, n * (n - 1) / 2)\ntree(n, zero_based)\ngraph(n, m, int(1, 2), connected)\n",
+    "n=int(3, 4) m=int(1, 3)\ngraph(n, m, directed, acyclic)\ngraph(n, m, multi)\n",
+    "n=int(1, 3)\narray(n, int(1, 4), sorted)\narray(n, int(1, 4), descending, distinct)\n"
+    "array(n, int(1, 3), adjacent_differ)\n",
+    "q=int(1, 3)\nrepeat q distinct {\nx=int(1, 3) y=int(1, 3)\nrequire((x + y) % 2 == 1 or not gcd(x, y) < "
+    "2)\n}\n",
+    "t=int(1, 3)\nrepeat t {\nn=int(1, 3) m=int(1, max(2, abs(n)))\n"
+    "array(n, either { \"-1\" } or { int(1, n) })\ntotal(n * m, 8)\n}\n",
+    "repeat int(1, 3) {\neither { \"on\" int(1, 2) } or { \"On\" }\n}\n\"END\"\n",
+};
+
+/* Adds copies of each input that have one byte changed, added or removed. */
+static void add_damaged_inputs(GRand *random, int inputs)
+{
+    static const char bytes[] = "0123412341234 \n\r-.:()#SEabO";
+    g_autoptr(GDir) folder = g_dir_open("valid", 0, NULL);
+    int number = 0;
+    for (const char *name; (name = g_dir_read_name(folder));) {
+        g_autofree char *path = g_build_filename("valid", name, NULL);
+        for (int copy = 0; copy < inputs; copy++) {
+            g_autoptr(GString) text = g_string_new(get(path));
+            const int at = g_rand_int_range(random, 0, (int)text->len);
+            if (copy % 4 != 1)
+                g_string_erase(text, at, 1);
+            if (copy % 4 != 2)
+                g_string_insert_c(text, at, bytes[g_rand_int_range(random, 0, sizeof bytes - 1)]);
+            g_autofree char *damaged = g_strdup_printf("damaged/%d.in", number++);
+            cr_assert(g_file_set_contents_full(damaged, text->str, -1, 0, 0666, NULL));
+        }
+    }
+}
+
+Test(suite, the_validator_of_a_package_needs_only_a_compiler_and_agrees_on_every_form)
+{
+    make_problem();
+    put("p/input.format", "# \"quoted\", a \\ and ?\?/\nn=int(1, 9)\narray(n, int(1, 3))\n");
+    expect(0, "gauntlet suite p " QUICK " --kattis --out k && cd k/input_validators/format && "
+              "cc -std=c17 -Werror=implicit-function-declaration -c *.c && cc *.o -o ../../../own");
+    expect(42, "./own < k/data/sample/01.in");
+    expect(43, "printf '1\\n4\\n' | ./own");
+
+    put("any.c",
+        "#include <stdlib.h>\n#include <string.h>\nchar input_format[999];\n"
+        "__attribute__((constructor)) static void fill(void) { strcpy(input_format, getenv(\"F\")); }\n");
+    expect(0, "rm k/input_validators/format/input_format.o; cc any.c k/input_validators/format/*.o -o any");
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (size_t i = 0; i < COUNT(formats); i++) {
+        put("f", formats[i]);
+        expect(0,
+               "rm -rf valid damaged; mkdir damaged; gauntlet gen --format f --seed 1 --count 3 --out valid");
+        add_damaged_inputs(random, 20);
+        const struct run ours = expect(1, "gauntlet validate --strict --format f valid damaged > said; "
+                                          "code=$?; sed 's/: valid$//' said | sort; exit $code");
+        const struct run theirs =
+            expect(0, "export F=$(cat f); for file in valid/* damaged/*; do ./any < $file; "
+                      "case $? in 42) echo $file;; 43) ;; *) echo broken;; esac; done | sort");
+        assert_contains(ours.out, "valid/");
+        cr_assert_str_eq(theirs.out, ours.out, "for\n%s\nit accepts\n%s\nand gauntlet\n%s", formats[i],
+                         theirs.out, ours.out);
+    }
+}
+
+/* Each command in a block of `sh` must succeed. */
+Test(suite, the_commands_of_the_page_for_setters_work)
+{
+    const struct run run =
+        expect(0, "sed -n '/^```sh/,/^```/{/^```/!p}' \"$ROOT/docs/setters.md\" > commands; "
+                  "test $(grep -c '^gauntlet' commands) -ge 4 && bash -e commands");
+    assert_contains(run.out, "killed by");
+    assert_contains(run.out, "2 of 2 submissions get the verdict that they are filed under");
+}
