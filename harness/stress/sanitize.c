@@ -87,7 +87,7 @@ static bool run_inputs(const struct plan *plan, struct result *result, struct so
     return true;
 }
 
-void sanitize_largest(const struct plan *plan, struct result *result, const char *out, double deadline)
+void sanitize_largest(const struct plan *plan, struct result *result, const char *out, double seconds)
 {
     const struct solution *solution = result->solution;
     struct solution sanitized;
@@ -98,7 +98,7 @@ void sanitize_largest(const struct plan *plan, struct result *result, const char
     if (ok && sanitized.compile_errors)
         ok = fail(&error, "it does not build with them: %.300s", sanitized.compile_errors->str);
     if (ok)
-        ok = run_inputs(plan, result, &sanitized, out, deadline, &error);
+        ok = run_inputs(plan, result, &sanitized, out, clock_now() + seconds, &error);
     notice_clear_progress();
     if (!ok && !interrupted())
         notice(NOTICE_WARNING, "%s was not run with the sanitizers: %s", solution_name(solution),

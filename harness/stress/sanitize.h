@@ -9,5 +9,5 @@
 bool sanitize_applies(const struct solution *solution);
 
 /* Sets `result->sanitizer` if a sanitizer objects, and saves that input beneath `out`. After the first input,
- * it begins no other once the clock has passed `deadline`. */
-void sanitize_largest(const struct plan *plan, struct result *result, const char *out, double deadline);
+ * it begins no other once `seconds` have passed since the build. */
+void sanitize_largest(const struct plan *plan, struct result *result, const char *out, double seconds);

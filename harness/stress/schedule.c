@@ -29,7 +29,7 @@ static bool matters_to_any(const struct worker_args *args, uint64_t k)
 double schedule_oracle_seconds(const struct schedule *schedule, const struct case_spec *spec)
 {
     const struct worker_args *args = schedule->args;
-    return time_budget_for_oracle(args->plan, &args->slot->budget, spec);
+    return time_budget_for_oracle(args->plan, &args->slot->budget, spec, args->slot->direct.now);
 }
 
 static bool is_in_reach(const struct schedule *schedule, const struct case_spec *spec, int64_t size)

@@ -9,7 +9,7 @@
 
 /* Shares of the time budget: the most that stored inputs can take from the search, and the sanitizers' own.
  */
-static const double stored_share = 0.5, sanitizer_share = 0.25;
+static const double stored_share = 0.5, sanitizer_share = 0.15;
 
 static bool wants_sanitizers(const struct stress_options *options, const struct result *result)
 {
@@ -90,10 +90,10 @@ bool stress(const struct plan *plan, const struct stress_options *options, struc
     for (size_t i = 0; i < count && ok; i++)
         ok = something_was_run(plan, &results[i], harness_error);
 
-    const double deadline = plan->seconds > 0 ? start + 2 * plan->seconds : INFINITY;
+    const double sanitizer_seconds = plan->seconds > 0 ? plan->seconds * sanitizer_share : INFINITY;
     for (size_t i = 0; i < count && ok && !interrupted(); i++)
         if (wants_sanitizers(options, &results[i]) && results[i].skipped.unchecked)
-            sanitize_largest(plan, &results[i], options->out, deadline);
+            sanitize_largest(plan, &results[i], options->out, sanitizer_seconds);
 
     for (size_t i = 0; i < count; i++)
         results[i].seconds = clock_now() - start;

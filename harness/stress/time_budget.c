@@ -20,6 +20,7 @@ static const double usual_overtime = 0.25, suspect_overtime = 1, least_overtime_
 static const double oracle_case_share = 0.05;
 static const double oracle_rung_share[RUNGS] = {
     [RUNG_FIRST_PROBE] = 0.08, [RUNG_SECOND_PROBE] = 0.08, [RUNG_LARGEST] = 0.35};
+static const double oracle_share_of_rest = 0.25; /* for one large case, of what is left of the budget */
 static const double trifling_seconds = 0.03;
 
 static double share_used(const struct plan *plan, const struct time_budget *budget, double now)
@@ -81,12 +82,14 @@ bool time_budget_allows_large(const struct plan *plan, const struct time_budget 
 }
 
 double time_budget_for_oracle(const struct plan *plan, const struct time_budget *budget,
-                              const struct case_spec *spec)
+                              const struct case_spec *spec, double now)
 {
     if (plan->seconds == 0)
         return INFINITY;
     if (spec->stage != STAGE_LARGE)
         return MAX(plan->seconds * oracle_case_share, trifling_seconds);
-    const double left = plan->seconds * oracle_rung_share[spec->rung] - budget->oracle_seconds[spec->rung];
-    return MAX(left, trifling_seconds);
+    const double left_on_rung =
+        plan->seconds * oracle_rung_share[spec->rung] - budget->oracle_seconds[spec->rung];
+    const double left_in_all = plan->seconds * (1 - share_used(plan, budget, now));
+    return MAX(MIN(left_on_rung, left_in_all * oracle_share_of_rest), trifling_seconds);
 }

@@ -36,4 +36,4 @@ bool time_budget_allows_large(const struct plan *plan, const struct time_budget 
 
 /* How long an answer may be expected to take, if the oracle is to be asked for it. */
 double time_budget_for_oracle(const struct plan *plan, const struct time_budget *budget,
-                              const struct case_spec *spec);
+                              const struct case_spec *spec, double now);

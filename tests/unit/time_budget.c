@@ -59,6 +59,15 @@ Test(time_budget, overtime_is_at_most_as_long_again)
     cr_assert_not(time_budget_allows_large(&plan, &budget, true, 20));
 }
 
+Test(time_budget, a_slow_oracle_gets_no_overtime)
+{
+    const struct plan plan = plan_with(10, 0);
+    const struct time_budget budget = {0};
+    const struct case_spec largest = plan_case(&plan, plan_large_case(0, RUNG_LARGEST));
+    cr_assert_gt(time_budget_for_oracle(&plan, &budget, &largest, 3), 1);
+    cr_assert_lt(time_budget_for_oracle(&plan, &budget, &largest, 10), 0.1);
+}
+
 Test(time_budget, with_none_the_clock_decides_nothing)
 {
     const struct plan plan = plan_with(0, 100);
@@ -66,7 +75,7 @@ Test(time_budget, with_none_the_clock_decides_nothing)
     const struct case_spec spec = plan_case(&plan, 99);
     cr_assert_eq(time_budget_decide(&plan, &budget, &spec, 0, 1e9), DECISION_RUN);
     cr_assert(time_budget_allows_large(&plan, &budget, false, 1e9));
-    cr_assert(isinf(time_budget_for_oracle(&plan, &budget, &spec)));
+    cr_assert(isinf(time_budget_for_oracle(&plan, &budget, &spec, 1e9)));
 }
 
 Test(time_budget, hacks_take_no_ordinary_cases)
