@@ -14,9 +14,11 @@ enum {
 };
 
 static const double least_exponent = 0.3;
+static const double least_step = 1.2;                             /* from one size to the next */
 static const double measurable_share = 0.005, enough_share = 0.2; /* of the time limit */
 
-/* The input that is reported should take about twice the limit, and is kept only if it takes clearly more. */
+/* An input that is made for the report should take about twice the limit, and is kept only if it takes
+ * clearly more. */
 static const double witness_factor = 2, witness_patience = 1.3;
 
 bool growth_fit(const struct growth_point *points, size_t count, double limit, struct growth *growth)
@@ -57,26 +59,54 @@ static bool run_at(struct measurement *measurement, const struct family *family,
                           &measurement->outcome, &ignored);
 }
 
-/* Sizes grow fourfold until the time can be measured, and then twofold until it is a good part of the limit.
- */
-static bool measure(struct measurement *measurement, const struct family *family, int64_t failing_size,
+/* The size to time next, below `too_slow`; or 0 if there is none left. Sizes grow fourfold until the time can
+ * be measured, and then twofold. A step that would be too slow is halved on the log scale. */
+static int64_t next_size(struct growth_point last, int64_t too_slow, double limit)
+{
+    const int factor = last.seconds < measurable_share * limit / 4 ? 4 : 2;
+    if (last.size < too_slow / factor)
+        return last.size * factor;
+    const double between = sqrt((double)last.size * (double)too_slow);
+    return between > least_step * (double)last.size ? (int64_t)between : 0;
+}
+
+static int compare_sizes(const void *one, const void *other)
+{
+    const struct growth_point *a = one;
+    const struct growth_point *b = other;
+    return (a->size > b->size) - (a->size < b->size);
+}
+
+/* Times growing inputs until one takes a good part of the limit. If that is the only one that can be
+ * measured, a smaller one is added. */
+static bool measure(struct measurement *measurement, const struct family *family, int64_t too_slow,
                     struct growth *growth)
 {
     const double limit = measurement->solution->limits.seconds;
     struct growth_point points[MOST_POINTS];
     size_t count = 0;
     double start_up = INFINITY;
+    int timeouts = 0;
     int64_t size = MAX(measurement->plan.sizes.low, FIRST_SIZE);
-    while (size < failing_size && count < MOST_POINTS) {
-        if (!run_at(measurement, family, size, 1) || measurement->outcome.verdict != VERDICT_AC)
+    while (size >= MAX(measurement->plan.sizes.low, 1) && size < too_slow && count < MOST_POINTS &&
+           run_at(measurement, family, size, 1)) {
+        if (measurement->outcome.verdict == VERDICT_AC) {
+            start_up = fmin(start_up, measurement->outcome.cpu_seconds);
+            points[count++] =
+                (struct growth_point){.size = size, .seconds = measurement->outcome.cpu_seconds - start_up};
+            qsort(points, count, sizeof *points, compare_sizes);
+        } else if (measurement->outcome.verdict == VERDICT_TLE && count > 0 && timeouts++ == 0) {
+            too_slow = size;
+        } else {
             break;
-        start_up = fmin(start_up, measurement->outcome.cpu_seconds);
-        const double seconds = measurement->outcome.cpu_seconds - start_up;
-        points[count++] = (struct growth_point){.size = size, .seconds = seconds};
-        if (seconds > enough_share * limit && growth_fit(points, count, limit - start_up, growth))
-            return true;
-        const int factor = seconds < measurable_share * limit / 4 ? 4 : 2;
-        size = range_clamp((struct range){0, failing_size}, (wide_int)size * factor);
+        }
+        const struct growth_point last = points[count - 1];
+        if (last.seconds < enough_share * limit)
+            size = next_size(last, too_slow, limit);
+        else if (size == last.size && !growth_fit(points, count, limit - start_up, growth))
+            size = size / 3 * 2;
+        else
+            break;
     }
     return growth_fit(points, count, limit - start_up, growth);
 }
@@ -87,6 +117,23 @@ static bool times_out_at(struct measurement *measurement, const struct family *f
     return run_at(measurement, family, size, patience) && measurement->outcome.verdict == VERDICT_TLE;
 }
 
+/* Replaces the result's input with one of that family, which `gauntlet gen` can make. */
+static bool find_witness(struct result *result, struct measurement *measurement, const struct growth *growth)
+{
+    const int64_t failing_size = result->request.size;
+    const double size = (double)growth->size_at_limit * pow(witness_factor, 1 / growth->exponent);
+    const bool has_smaller = size < (double)failing_size &&
+                             times_out_at(measurement, growth->family, (int64_t)size, witness_patience);
+    if (!has_smaller && !times_out_at(measurement, growth->family, failing_size, 1))
+        return false;
+    outcome_set(&measurement->outcome, VERDICT_TLE, "used more than %g s of CPU time",
+                result->solution->limits.seconds);
+    result_record(result, &measurement->testcase, &measurement->outcome, false);
+    result->request = measurement->request;
+    result->gen_makes_input = measurement->request.cap == 0;
+    return true;
+}
+
 static bool explain_with(struct result *result, struct measurement *measurement, const struct family *family)
 {
     const int64_t failing_size = result->request.size;
@@ -94,23 +141,9 @@ static bool explain_with(struct result *result, struct measurement *measurement,
     if (!measure(measurement, family, failing_size, &growth) || growth.size_at_limit / 2 > failing_size)
         return false;
     growth.size_at_limit = MIN(growth.size_at_limit, failing_size);
-
-    const double witness_size = (double)growth.size_at_limit * pow(witness_factor, 1 / growth.exponent);
-    bool has_witness = witness_size < (double)failing_size &&
-                       times_out_at(measurement, family, (int64_t)witness_size, witness_patience);
-    const bool is_reproducible = result->gen_makes_input && family == result->family;
-    if (!has_witness && !is_reproducible) {
-        has_witness = times_out_at(measurement, family, failing_size, 1);
-        if (!has_witness)
-            return false;
-    }
-    if (has_witness) {
-        const double limit = result->solution->limits.seconds;
-        outcome_set(&measurement->outcome, VERDICT_TLE, "used more than %g s of CPU time", limit);
-        result_record(result, &measurement->testcase, &measurement->outcome, false);
-        result->request = measurement->request;
-        result->gen_makes_input = measurement->request.cap == 0;
-    }
+    const bool has_witness = result->gen_makes_input && family == result->family;
+    if (!has_witness && !find_witness(result, measurement, &growth))
+        return false;
     result->growth = growth;
     return true;
 }
