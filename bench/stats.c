@@ -47,7 +47,7 @@ struct estimate stats_median(double *values, size_t count)
         return median;
     double stretch = values[count - 1] / values[0];
     if (count < 3)
-        stretch = MAX(stretch, 1.5);
+        stretch = MAX(stretch, count == 1 ? 2 : 1.5);
     median.low = values[0] / stretch;
     median.high = values[count - 1] * stretch;
     return median;

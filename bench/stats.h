@@ -11,7 +11,7 @@ struct estimate {
 
 /* The median of one or more positive numbers, which it sorts. The interval comes from order statistics.
  * Fewer than six numbers have no such interval, so they get their range, stretched by itself on either side.
- * One or two say next to nothing about the noise, and are stretched by a half at least. */
+ * One or two say next to nothing about the noise, and are stretched by 2 or by 1.5 at least. */
 struct estimate stats_median(double *values, size_t count);
 
 /* The same with a 99.8% interval, for a decision that is tried again after every new number: sooner or later,

@@ -57,6 +57,12 @@ Test(stats, a_strict_interval_needs_ten_samples)
     cr_assert(found.low == 1 && found.high == 10);
 }
 
+Test(stats, one_run_shows_only_a_difference_of_more_than_twofold)
+{
+    cr_assert_eq(stats_conclude(stats_median((double[]){1.8}, 1), 0.03), COMPARISON_INCONCLUSIVE);
+    cr_assert_eq(stats_conclude(stats_median((double[]){2.2}, 1), 0.03), COMPARISON_FASTER);
+}
+
 Test(stats, a_conclusion_needs_both_an_effect_and_certainty)
 {
     cr_assert_eq(stats_conclude((struct estimate){1.02, 1.015, 1.025}, 0.01), COMPARISON_FASTER);
