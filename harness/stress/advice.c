@@ -23,6 +23,14 @@ static const char *advise_on_crash(const struct result *result)
     return NULL;
 }
 
+static const char *advise_on_memory(const struct result *result)
+{
+    enum { SHORT_INPUT_BYTES = 1000 };
+    if (result->testcase.text->len < SHORT_INPUT_BYTES)
+        return "the stack counts as memory, so this may be recursion that never ends";
+    return NULL;
+}
+
 static const char *advise_on_time(const struct result *result)
 {
     const struct program *program = result->solution->program;
@@ -40,7 +48,7 @@ static const char *advise_on_verdict(const struct result *result)
     case VERDICT_RE:
         return advise_on_crash(result);
     case VERDICT_MLE:
-        return "the stack counts as memory, so this may be recursion that never ends";
+        return advise_on_memory(result);
     case VERDICT_TLE:
         return advise_on_time(result);
     default:
