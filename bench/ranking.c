@@ -141,6 +141,17 @@ static void add_once(GPtrArray *names, char *name)
         g_ptr_array_add(names, name);
 }
 
+static unsigned count_probed_only(const struct ranking *ranking)
+{
+    g_autoptr(GHashTable) probed = g_hash_table_new(g_str_hash, g_str_equal);
+    for (size_t i = 0; i < ranking->rows->len; i++) {
+        const struct timing *row = ranking->rows->pdata[i];
+        if (!g_ptr_array_find_with_equal_func(ranking->families, row->family, g_str_equal, NULL))
+            g_hash_table_add(probed, row->family);
+    }
+    return g_hash_table_size(probed);
+}
+
 static struct ranking *rank(const GPtrArray *timings, const char *problem)
 {
     struct ranking *ranking = g_new(struct ranking, 1);
@@ -164,6 +175,7 @@ static struct ranking *rank(const GPtrArray *timings, const char *problem)
         if (ranking_is_headline(ranking, row))
             add_once(ranking->families, row->family);
     }
+    ranking->probed_only = count_probed_only(ranking);
     for (size_t i = 0; i < labels->len; i++)
         add_entry(ranking, labels->pdata[i]);
     return ranking;

@@ -20,10 +20,11 @@ struct ranking_entry {
 /* One problem. It points into the list of timings. */
 struct ranking {
     const char *problem;
-    int64_t size;        /* the largest at which a family was timed; -1 if only given inputs were */
-    GPtrArray *rows;     /* all of the problem's */
-    GPtrArray *entries;  /* in the order in which the solutions were named */
-    GPtrArray *families; /* the names of those that have a headline row, the first family first */
+    int64_t size;         /* the largest at which a family was timed; -1 if only given inputs were */
+    GPtrArray *rows;      /* all of the problem's */
+    GPtrArray *entries;   /* in the order in which the solutions were named */
+    GPtrArray *families;  /* the names of those that have a headline row, the first family first */
+    unsigned probed_only; /* how many other families were timed, at smaller sizes */
 };
 
 /* A ranking for each problem on which anything was measured. The list owns them. */

@@ -22,7 +22,7 @@ bool conclusion_rests_on(const struct ranking *ranking, const struct timing *row
     if (!ranking_is_headline(ranking, row))
         return false;
     const bool is_first_family = !row->is_given && g_str_equal(row->family, ranking->families->pdata[0]);
-    const bool is_among_few = ranking->families->len <= FEW_FAMILIES && !row->is_given;
+    const bool is_among_few = ranking->families->len + ranking->probed_only <= FEW_FAMILIES && !row->is_given;
     if (is_first_family || is_among_few)
         return true;
     for (size_t i = 0; i < ranking->entries->len && (row->is_process || row->is_given); i++) {
@@ -126,11 +126,15 @@ static char *headline(const struct ranking *ranking, const struct conclusion *co
  * solutions that are much the same, to within 3%. */
 static double seconds_to_decide(const struct timing *a, const struct timing *b, struct estimate ratio)
 {
+    enum { FEW_TURNS = 6, USUAL_TURNS = 50 };
     const double spent =
         ((double)a->iterations * a->real_time.value + (double)b->iterations * b->real_time.value) / 1e9;
     const double half_width = log(ratio.high / ratio.low) / 2;
     const double effect = MAX(fabs(log(ratio.value)), 0.03);
-    const double needed = spent * pow(2 * half_width / effect, 2);
+    const double turns = (double)MAX(MIN(a->iterations, b->iterations), 1);
+    /* The interval of a few turns is only a cautious guess, so it says nothing of how many are needed. */
+    const double needed =
+        turns < FEW_TURNS ? spent / turns * USUAL_TURNS : spent * pow(2 * half_width / effect, 2);
     const double most_worth_guessing = 600;
     const double seconds = MAX(3 * spent, MIN(needed, most_worth_guessing));
     return CLAMP(10 * ceil(seconds / 10), 20, 1e6);
@@ -139,7 +143,7 @@ static double seconds_to_decide(const struct timing *a, const struct timing *b, 
 /* Quoted only if a shell needs that. */
 static char *shell_word(const char *word)
 {
-    const bool is_plain = word[strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-./")] == '\0';
+    const bool is_plain = word[strspn(word, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_-./:")] == '\0';
     return is_plain ? g_strdup(word) : g_shell_quote(word);
 }
 
@@ -222,13 +226,7 @@ static void describe_timeouts(const struct ranking *ranking, GPtrArray *sentence
 /* A worst case is only as good as the families that reached the largest size. */
 static void describe_probes(const struct ranking *ranking, GPtrArray *sentences)
 {
-    g_autoptr(GHashTable) probed = g_hash_table_new(g_str_hash, g_str_equal);
-    for (size_t i = 0; i < ranking->rows->len; i++) {
-        const struct timing *row = ranking->rows->pdata[i];
-        if (!g_ptr_array_find_with_equal_func(ranking->families, row->family, g_str_equal, NULL))
-            g_hash_table_add(probed, row->family);
-    }
-    const unsigned count = g_hash_table_size(probed);
+    const unsigned count = ranking->probed_only;
     if (count > 0)
         g_ptr_array_add(sentences,
                         g_strdup_printf("%u of %u families were timed only at a smaller size; a larger "
