@@ -190,7 +190,7 @@ bool problem_set_warn_if_invalid(const char *path, struct testcase *testcase, st
 
 const struct test_group *problem_set_group_of(const struct problem *problem, const char *path)
 {
-    if (!problem->files || !problem->files->is_package)
+    if (!problem_is_package(problem))
         return NULL;
     g_autofree char *wanted = g_canonicalize_filename(path, NULL);
     for (size_t i = 0; i < test_files_count(&problem->samples); i++) {

@@ -20,6 +20,11 @@ bool problem_set_open(struct problem_set *problems, const struct options *option
                       unsigned roles, struct error *error);
 void problem_set_free(struct problem_set *problems);
 
+static inline bool problem_is_package(const struct problem *problem)
+{
+    return problem->files && problem->files->is_package;
+}
+
 /* Warns if the input breaks a guarantee, or the validator rejects it. False if that could not be asked. */
 bool problem_set_warn_if_invalid(const char *path, struct testcase *testcase, struct error *error);
 

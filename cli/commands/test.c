@@ -1,6 +1,7 @@
 #include "cli/filed_solutions.h"
 #include "cli/findings.h"
 #include "cli/solution_set.h"
+#include "cli/test_set.h"
 #include "harness/folder/time_limit.h"
 #include "harness/problem/failures.h"
 #include "harness/problem/judge.h"
@@ -13,9 +14,6 @@
 #include "reports/findings.h"
 #include "reports/units.h"
 #include "reports/verdicts.h"
-
-#include <fcntl.h>
-#include <unistd.h>
 
 struct tester {
     struct invocation *invocation;
@@ -42,69 +40,11 @@ struct batch {
     json_t *tests_json; /* for each solution, the list of its runs */
 };
 
-static bool is_package(const struct problem *problem)
-{
-    return problem->files && problem->files->is_package;
-}
-
-/* Some file systems call every file executable, so its first bytes must agree. */
-static bool is_runnable_file(const char *path)
-{
-    if (!path_is_executable(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-        g_str_has_suffix(path, ".in"))
-        return false;
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return false;
-    g_autoptr(GString) start = g_string_new("");
-    descriptor_read_at(descriptor, 0, 4, start);
-    close(descriptor);
-    return g_str_has_prefix(start->str, "#!") || g_str_equal(start->str, "\177ELF");
-}
-
-static bool is_solution(const struct problem *problem, const char *operand)
-{
-    struct error ignored;
-    if (!path_exists(operand) && catalog_find_variant(problem, operand, &ignored))
-        return true;
-    if (path_is_folder(operand))
-        return problem->files && problem_files_find_solution(problem->files, operand);
-    return language_of(operand) || is_runnable_file(operand);
-}
-
-static bool collect_named_tests(struct tester *tester, const GPtrArray *paths, struct error *error)
-{
-    for (size_t i = 0; i < paths->len; i++) {
-        const size_t before = test_files_count(&tester->tests);
-        if (!test_files_collect(&tester->tests, words_at(paths, i), true, error))
-            return false;
-        if (test_files_count(&tester->tests) == before)
-            return fail(error, "%s holds no NAME.in", words_at(paths, i));
-    }
-    for (size_t i = 0; i < test_files_count(&tester->tests); i++) {
-        struct test_file *test = test_files_at(&tester->tests, i);
-        test->group = problem_set_group_of(tester->problem, test->path);
-        if (test->group && test->answer_path) { /* in a package, NAME.out is no answer */
-            g_free(test->answer_path);
-            test->answer_path =
-                g_strdup_printf("%.*s.ans", (int)(path_extension(test->path) - test->path), test->path);
-        }
-    }
-    return true;
-}
-
 static bool collect_own_tests(struct tester *tester, bool with_failures, struct error *error)
 {
-    static const char *const test_folders[] = {"test", "tests"};
     const struct problem *problem = tester->problem;
-    for (size_t i = 0; i < test_files_count(&problem->samples); i++)
-        test_files_add_copy(&tester->tests, test_files_at(&problem->samples, i));
-    for (size_t i = 0; i < COUNT(test_folders) && problem->files && problem->files->folder; i++) {
-        g_autofree char *folder = g_build_filename(problem->files->folder, test_folders[i], NULL);
-        if (path_is_folder(folder) && !is_package(problem) &&
-            !test_files_collect(&tester->tests, folder, true, error))
-            return false;
-    }
+    if (!test_set_add_own(&tester->tests, problem, error))
+        return false;
     tester->first_saved_failure = test_files_count(&tester->tests);
     if (with_failures)
         failures_collect(problem, options_out(&tester->invocation->options), &tester->tests);
@@ -118,7 +58,7 @@ static void name_tests(struct tester *tester)
 {
     const struct problem *problem = tester->problem;
     g_autofree char *data =
-        is_package(problem) ? g_build_filename(problem->files->folder, "data/", NULL) : NULL;
+        problem_is_package(problem) ? g_build_filename(problem->files->folder, "data/", NULL) : NULL;
     for (size_t i = 0; i < test_files_count(&tester->tests); i++) {
         const char *path = test_files_at(&tester->tests, i)->path;
         if (data && g_str_has_prefix(path, data) && g_str_has_suffix(path, ".in"))
@@ -391,9 +331,9 @@ static bool test(struct tester *tester, const GPtrArray *solutions, const GPtrAr
 {
     struct problem *problem = tester->problem;
     struct error *error = &tester->invocation->harness_error.error;
-    if (solutions->len == 0 && !is_package(problem))
+    if (solutions->len == 0 && !problem_is_package(problem))
         return fail(error, "name the solution to test, after the problem");
-    if (test_paths->len > 0 && !collect_named_tests(tester, test_paths, error))
+    if (test_paths->len > 0 && !test_set_add_named(&tester->tests, problem, test_paths, error))
         return false;
     if (test_paths->len == 0 && !collect_own_tests(tester, solutions->len > 0, error))
         return false;
@@ -417,8 +357,9 @@ bool command_test(struct invocation *invocation)
     g_autoptr(GPtrArray) test_paths = words_new();
     for (size_t i = 0; i < problems.operand_count; i++) {
         const char *operand = problems.operands[i];
-        const bool must_be_solution = i == 0 && !(is_package(problems.items) && path_is_folder(operand));
-        if (must_be_solution || is_solution(problems.items, operand))
+        const bool must_be_solution =
+            i == 0 && !(problem_is_package(problems.items) && path_is_folder(operand));
+        if (must_be_solution || operand_is_solution(problems.items, operand))
             words_add(solutions, operand);
         else
             words_add(test_paths, operand);

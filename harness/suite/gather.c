@@ -4,15 +4,11 @@
  *   3. search for an input that kills each solution, and shrink it;
  *   4. survey the stored tests, and each family at its least and largest size, for the extremes of size, of
  *      time and of the format's bounds. */
-#include "harness/problem/judge.h"
-#include "harness/problem/test_load.h"
-#include "harness/suite/suite.h"
+#include "harness/suite/survey.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/notice.h"
-#include "harness/support/path.h"
 
 #include <inttypes.h>
-#include <math.h>
 
 /* Times are noisy, and the same seed must give the same tests. So an input counts as slow only if it takes
  * long enough to measure, and much longer than the largest test; of inputs about as slow, the first is taken.
@@ -20,69 +16,6 @@
 static const double measurable_seconds = 0.05;
 static const double much_slower = 2;
 static const double about_as_slow = 1.5;
-
-/* An input that the survey looks at: a stored test, or else what a request makes. */
-struct candidate {
-    const struct test_file *file;
-    struct request request;
-    bool is_timed;
-    int64_t size;                             /* -1 if it could not be made */
-    struct verdict_cell cells[MAX_SOLUTIONS]; /* as far as it was timed */
-};
-
-struct gatherer {
-    struct suite *suite;
-    struct error *error;
-    GArray *candidates;
-    struct testcase testcase; /* the input at hand */
-    struct reach *reach;
-    bool is_out_of_resources[MAX_SOLUTIONS]; /* on some candidate, so it is timed no further */
-};
-
-static struct candidate *candidate_at(const struct gatherer *gatherer, size_t index)
-{
-    return &g_array_index(gatherer->candidates, struct candidate, index);
-}
-
-static const char *candidate_name(const struct candidate *candidate)
-{
-    return candidate->file ? path_name(candidate->file->path) : candidate->request.family->name;
-}
-
-/* It is the input that `gauntlet gen` makes. */
-static struct candidate generated(const struct plan *plan, size_t family, int64_t size)
-{
-    const struct plan one = plan_of_one(plan, &plan->families[family], size);
-    return (struct candidate){.request = plan_case(&one, 0).request};
-}
-
-/* Makes it the input at hand. NO means that the family has no such input. */
-static enum check_result make(struct gatherer *gatherer, const struct candidate *candidate)
-{
-    struct testcase *testcase = &gatherer->testcase;
-    if (!candidate->file)
-        return judge_generate(&candidate->request, testcase, NULL, gatherer->error);
-    return test_file_load_own(candidate->file, testcase, gatherer->error);
-}
-
-/* Replaces a stored answer too. NO means that the oracle cannot answer. */
-static enum check_result ask_oracle(struct gatherer *gatherer, const struct family *family)
-{
-    struct testcase *testcase = &gatherer->testcase;
-    struct oracle_run run = {0};
-    if (!testcase->answer_is_oracles)
-        testcase->has_answer = false;
-    const enum check_result answered =
-        reach_ask(gatherer->reach, family, testcase, INFINITY, &run, gatherer->error);
-    if (answered == CHECK_ERROR && run.has_crashed && family && family->may_be_loose)
-        return CHECK_NO;
-    if (answered != CHECK_YES)
-        return answered;
-    bool has_changed;
-    if (!judge_confirm_answer(testcase, &has_changed, gatherer->error))
-        return CHECK_ERROR;
-    return testcase->has_answer ? CHECK_YES : CHECK_NO;
-}
 
 static bool has_test(const struct suite *suite, struct testcase *testcase)
 {
@@ -98,7 +31,7 @@ static enum check_result add_test(struct gatherer *gatherer, const struct family
 {
     if (has_test(gatherer->suite, &gatherer->testcase))
         return CHECK_YES;
-    const enum check_result answered = ask_oracle(gatherer, family);
+    const enum check_result answered = gatherer_ask_oracle(gatherer, family);
     if (answered == CHECK_NO)
         notice(NOTICE_WARNING, "a test is left out (%s): %s", note, gatherer->error->message);
     if (answered != CHECK_YES)
@@ -117,7 +50,7 @@ static enum check_result add_test(struct gatherer *gatherer, const struct family
 static enum check_result add_candidate(struct gatherer *gatherer, const struct candidate *candidate,
                                        enum test_purpose purpose, const char *reason)
 {
-    const enum check_result made = make(gatherer, candidate);
+    const enum check_result made = candidate_make(gatherer, candidate);
     if (made != CHECK_YES)
         return made;
     g_autofree char *note = g_strdup_printf("%s: %s", reason, candidate_name(candidate));
@@ -149,11 +82,11 @@ static size_t broadest_family(const struct plan *plan)
 static enum check_result try_size(struct gatherer *gatherer, int64_t size)
 {
     const struct plan *plan = &gatherer->suite->plan;
-    const struct candidate candidate = generated(plan, broadest_family(plan), size);
-    const enum check_result made = make(gatherer, &candidate);
+    const struct candidate candidate = candidate_generated(plan, broadest_family(plan), size);
+    const enum check_result made = candidate_make(gatherer, &candidate);
     if (made != CHECK_YES)
         return made == CHECK_NO ? CHECK_YES : CHECK_ERROR;
-    return ask_oracle(gatherer, candidate.request.family);
+    return gatherer_ask_oracle(gatherer, candidate.request.family);
 }
 
 /* An input with no answer cannot be a test, so nothing larger is searched. Going up costs one time-out. */
@@ -184,102 +117,6 @@ static bool keep_within_oracles_reach(struct gatherer *gatherer)
     plan->sizes.high = reach;
     plan->cap = MAX(reach, 1);
     plan_finish(plan);
-    return true;
-}
-
-static bool is_out_of_resources(enum verdict verdict)
-{
-    return verdict == VERDICT_TLE || verdict == VERDICT_MLE;
-}
-
-/* A solution that a small input kills needs no slow one. */
-static bool needs_timing(const struct gatherer *gatherer, size_t solution)
-{
-    const struct result *result = &gatherer->suite->results[solution];
-    if (gatherer->is_out_of_resources[solution])
-        return false;
-    return !result_failed(result) || is_out_of_resources(result->outcome.verdict);
-}
-
-/* The search may have missed a wrong answer that a candidate shows. That is then shrunk like any other. */
-static bool time_solution(struct gatherer *gatherer, struct candidate *candidate, size_t index)
-{
-    struct suite *suite = gatherer->suite;
-    struct result *result = &suite->results[index];
-    struct verdict_cell *cell = &candidate->cells[index];
-    if (!suite_run(result->solution, &gatherer->testcase, cell, gatherer->error))
-        return false;
-    gatherer->is_out_of_resources[index] = is_out_of_resources(cell->verdict);
-    if (!verdict_cell_failed(cell) || is_out_of_resources(cell->verdict) || result_failed(result))
-        return true;
-    AUTO(outcome) outcome = outcome_new();
-    if (!stress_once(result, &gatherer->testcase, candidate_name(candidate), START_PLAIN, &outcome,
-                     gatherer->error))
-        return false;
-    stress_conclude(result, suite->plan.seed, &suite->options);
-    return true;
-}
-
-/* Whether the search left some solution that still passes unchecked on the largest input of this family. */
-static bool needs_answer(const struct gatherer *gatherer, const struct family *family, int64_t size)
-{
-    const struct suite *suite = gatherer->suite;
-    const struct problem *problem = suite->plan.problem;
-    if (isinf(reach_predict(gatherer->reach, reach_family(problem, family), size)))
-        return false;
-    for (size_t i = 0; i < suite->result_count; i++) {
-        const struct skipped_cases *skipped = &suite->results[i].skipped;
-        const bool is_unchecked =
-            (skipped->left_out | skipped->unchecked) & problem_family_bit(problem, family);
-        if (is_unchecked && !result_failed(&suite->results[i]))
-            return true;
-    }
-    return false;
-}
-
-static bool survey_candidate(struct gatherer *gatherer, struct candidate *candidate)
-{
-    const struct family *family = candidate->request.family;
-    notice(NOTICE_PROGRESS, "trying %s", candidate_name(candidate));
-    const enum check_result made = make(gatherer, candidate);
-    candidate->size = made == CHECK_YES ? testcase_size(&gatherer->testcase) : -1;
-    if (made != CHECK_YES || !candidate->is_timed)
-        return made != CHECK_ERROR;
-
-    if (family && needs_answer(gatherer, family, candidate->size) &&
-        ask_oracle(gatherer, family) == CHECK_ERROR)
-        return false;
-    for (size_t i = 0; i < gatherer->suite->result_count; i++)
-        if (needs_timing(gatherer, i) && !time_solution(gatherer, candidate, i))
-            return false;
-    return true;
-}
-
-static void list_candidates(struct gatherer *gatherer)
-{
-    const struct plan *plan = &gatherer->suite->plan;
-    for (size_t i = 0; i < plan->family_count; i++) {
-        const struct candidate least = generated(plan, i, plan->sizes.low);
-        if (!plan->families[i].is_hack)
-            g_array_append_val(gatherer->candidates, least);
-    }
-    for (size_t i = 0; i < plan->family_count; i++) {
-        struct candidate largest = generated(plan, i, plan->sizes.high);
-        largest.is_timed = true;
-        g_array_append_val(gatherer->candidates, largest);
-    }
-    for (size_t i = 0; i < test_files_count(&plan->problem->samples); i++) {
-        const struct candidate stored = {.file = test_files_at(&plan->problem->samples, i), .is_timed = true};
-        g_array_append_val(gatherer->candidates, stored);
-    }
-}
-
-static bool survey(struct gatherer *gatherer)
-{
-    list_candidates(gatherer);
-    for (size_t i = 0; i < gatherer->candidates->len; i++)
-        if (interrupted() || !survey_candidate(gatherer, candidate_at(gatherer, i)))
-            return false;
     return true;
 }
 
@@ -347,7 +184,7 @@ static bool add_killers(struct gatherer *gatherer, size_t solution)
 static bool measure_again(struct gatherer *gatherer, struct candidate *candidate, size_t solution)
 {
     struct verdict_cell again;
-    if (make(gatherer, candidate) != CHECK_YES ||
+    if (candidate_make(gatherer, candidate) != CHECK_YES ||
         !suite_run(gatherer->suite->results[solution].solution, &gatherer->testcase, &again, gatherer->error))
         return false;
     candidate->cells[solution].seconds = MIN(candidate->cells[solution].seconds, again.seconds);
@@ -356,7 +193,7 @@ static bool measure_again(struct gatherer *gatherer, struct candidate *candidate
 
 static bool add_slowest(struct gatherer *gatherer, size_t solution, const struct candidate *largest)
 {
-    if (!needs_timing(gatherer, solution))
+    if (!gatherer_needs_timing(gatherer, solution))
         return true;
     const double threshold =
         MAX(measurable_seconds, largest ? much_slower * largest->cells[solution].seconds : 0);
@@ -384,7 +221,7 @@ static bool add_those_that_reach_bounds(struct gatherer *gatherer)
         const struct candidate *candidate = candidate_at(gatherer, i);
         if (candidate->size < 0)
             continue;
-        if (make(gatherer, candidate) != CHECK_YES)
+        if (candidate_make(gatherer, candidate) != CHECK_YES)
             return false;
         if (bounds_would_grow(gatherer->suite->bounds, &gatherer->testcase) &&
             add_candidate(gatherer, candidate, PURPOSE_BOUND, "reaches a bound") == CHECK_ERROR)
@@ -435,7 +272,7 @@ static bool gather(struct gatherer *gatherer)
         return harness_error_blame_input(suite->harness_error, &gatherer->testcase);
     if (!search_for_killers(suite))
         return false;
-    if (!survey(gatherer) || !add_what_the_survey_found(gatherer))
+    if (!survey_run(gatherer) || !add_what_the_survey_found(gatherer))
         return harness_error_blame_input(suite->harness_error, &gatherer->testcase);
     return true;
 }

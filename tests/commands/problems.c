@@ -9,9 +9,13 @@ SHELL_SUITE(problems);
     "print(*(random.randint(1, 99) for _ in range(n)))\n"
 #define QUICK "--seed 1 --cases 2000 --shrink-seconds 3 --json"
 
-static struct run break_example(const char *name, const char *size)
+/* With --cases and no --shrink-seconds, shrinking has a budget of steps, and ends alike on any machine. */
+#define UNHURRIED "--seed 1 --cases 2000 --json"
+
+static struct run break_example(const char *name, const char *size, const char *options)
 {
-    const struct run run = expect(1, "gauntlet stress examples/%s examples/%s/wrong.* " QUICK, name, name);
+    const struct run run =
+        expect(1, "gauntlet stress examples/%s examples/%s/wrong.* %s", name, name, options);
     assert_field(run, "results.0.verdict", "WA");
     assert_field(run, "results.0.size", size);
     expect(0, "gauntlet validate --strict examples/%s %s", name, field(run, "results.0.saved"));
@@ -21,18 +25,18 @@ static struct run break_example(const char *name, const char *size)
 
 Test(problems, an_overflow_shrinks_to_its_very_edge)
 {
-    const struct run run = break_example("ledger", "3");
+    const struct run run = break_example("ledger", "3", UNHURRIED);
     assert_field(run, "results.0.expected", "2147483648\n");
 }
 
 Test(problems, a_wrong_tree_recurrence_shrinks_to_four_vertices)
 {
-    break_example("orchard", "4");
+    break_example("orchard", "4", QUICK);
 }
 
 Test(problems, a_checker_judges_routes)
 {
-    const struct run run = break_example("detour", "3");
+    const struct run run = break_example("detour", "3", QUICK);
     assert_contains(field(run, "results.0.message"), "the cheapest costs");
     put("other.py", "print(1, 3, 4)\n");
     expect(0, "gauntlet test examples/detour other.py examples/detour/sample-1.in");
