@@ -204,7 +204,7 @@ static bool write_files(struct suite_command *command, GPtrArray *left_to_write)
     }
     if (command->table.columns->len == 0)
         return true;
-    g_autofree char *plot_folder = g_build_filename(command->out, is_package ? ".gauntlet" : NULL, NULL);
+    g_autofree char *plot_folder = g_build_filename(command->out, is_package ? "plots" : NULL, NULL);
     json_put_string(command->invocation->json, "plot_folder", plot_folder);
     return folder_make(plot_folder, command->error) &&
            verdicts_plot(&command->table, command->problem->title, plot_folder, command->error);
