@@ -164,6 +164,8 @@ static void wrap(struct writer *writer, const char *path, const char *folder, co
         g_autofree char *script = g_strdup_printf("#!/bin/sh\nexec %s \"$(dirname \"$0\")/%s\" \"$@\"\n",
                                                   starters[i].interpreter, starters[i].source);
         write_text(writer, folder, "start", script);
+        /* problemtools heeds `run` only where there is a `build`. */
+        write_text(writer, folder, "build", "#!/bin/sh\nchmod +x run start\n");
     }
 }
 

@@ -93,6 +93,8 @@ Test(suite, a_package_carries_its_checker_and_validator_in_the_convention_of_kat
     assert_contains(run.out, "the statement");
     expect(0, "ls k/submissions/{accepted/correct.c,wrong_answer/rejected_three.c} k/data/sample/01.ans");
     assert_contains(get("k/problem.yaml"), "validation: custom");
+    expect(0, "cd k/input_validators/validator && ./build && test -z \"$(find ../.. -mindepth 1 -type d "
+              "-name '.*')\"");
     expect(42, "k/input_validators/validator/run < k/data/sample/01.in");
     expect(43, "echo 7 | k/input_validators/validator/run");
     expect(0, "cp -r k/output_validators/checker c; cd c; ./build; mkdir feedback");
