@@ -21,6 +21,49 @@ static bool kept_skeleton(const struct trace *filled, const struct trace *replay
     return true;
 }
 
+/* How many lines that begin like the last one the input should have in all, from `start` on; or 0. */
+static int64_t expected_lines(const struct model *model, const struct rule *rules, const struct trace *trace,
+                              size_t last_line, size_t *start)
+{
+    const struct choice *first = choice_at(trace, last_line);
+    const struct choice *last = choice_at(trace, MIN(last_line + 1, trace_length(trace) - 1));
+    for (*start = last_line; *start > 0; --*start) {
+        const struct choice *count = choice_at(trace, *start - 1);
+        const struct dimension *dimension = &model->outline.dimensions[count->site][DIMENSION_COUNT];
+        if (!(dimension->drives & site_bit(first->site)))
+            continue;
+        const bool is_tree = rule_makes_edges(&rules[last->site]) && (dimension->bounds & site_bit(first->site));
+        return count->value - is_tree;
+    }
+    return 0;
+}
+
+/* A validator may crash or hang on the idle values of a skeleton, as a union-find does on a cycle. Then the
+ * lines that it never reached are taken to be like its last. */
+static void complete_skeleton(const struct model *model, const struct rule *rules, struct trace *trace)
+{
+    const size_t end = trace_length(trace);
+    if (trace->ending != ENDING_BROKEN || end == 0)
+        return;
+    size_t last_line = end - 1;
+    while (last_line > 0 && !(choice_at(trace, last_line)->flags & READ_STARTS_LINE))
+        last_line--;
+    size_t start;
+    int64_t missing = expected_lines(model, rules, trace, last_line, &start);
+    for (size_t i = start; i < end; i++)
+        missing -= choice_at(trace, i)->site == choice_at(trace, last_line)->site;
+    for (; missing > 0 && trace_length(trace) < MOST_READS; missing--) {
+        for (size_t i = last_line; i < end; i++) {
+            struct choice copy = *choice_at(trace, i);
+            if (choice_kind(trace, &copy) == SITE_WORD)
+                trace_set_word(trace, &copy, choice_letters(trace, &copy), (size_t)copy.value);
+            g_array_append_val(trace->choices, copy);
+        }
+        if (trace->text->len > MAX_DRAWN_BYTES)
+            return;
+    }
+}
+
 /* New values can change what is read later, and with which bounds. So filling is repeated until it settles.
  */
 static struct draw_plan draw_in_volume(struct model *model, const struct rule *rules,
@@ -38,6 +81,7 @@ static struct draw_plan draw_in_volume(struct model *model, const struct rule *r
     g_autoptr(owned_trace) filled = trace_new();
     for (int i = 0; i < MOST_FILLS && trace->ending != ENDING_TOO_LONG; i++) {
         trace_swap(filled, trace);
+        complete_skeleton(model, rules, filled);
         const bool has_real_bounds = i > 0; /* those of the skeleton may come from its idle values */
         fill(model, rules, request.recipe, plan.seed, has_real_bounds, filled);
         replay(&model->replayer, &plan, filled, trace);

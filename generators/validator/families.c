@@ -1,6 +1,7 @@
 #include "generators/validator/draw.h"
 #include "generators/validator/state.h"
 #include "generators/validator/vary_text.h"
+#include "harness/problem/judge.h"
 
 enum { SAMPLES_WEIGHT = 2 };
 
@@ -87,14 +88,27 @@ static enum check_result generate_hack(const struct request *request, struct tes
     return generate_by(recipe, request, testcase, error);
 }
 
+/* A walk from one of the samples, which takes only the steps that the validator accepts. */
 static enum check_result generate_varied_text(const struct request *request, struct testcase *testcase,
                                               struct error *error)
 {
+    enum { STEPS = 5 };
     const GPtrArray *samples = validator_state_of(testcase->problem)->samples;
-    g_autoptr(GString) text = g_string_new(NULL);
     struct rng rng = {request->seed};
-    vary_text(samples, text, &rng);
-    return take_text(testcase, text, error);
+    g_autoptr(GString) valid = g_string_new(NULL);
+    g_autoptr(GString) varied = g_string_new(NULL);
+    text_copy(valid, g_ptr_array_index(samples, rng_below(&rng, samples->len)));
+    for (int step = 0; step < STEPS; step++) {
+        vary_text(valid, varied, &rng);
+        enum check_result checked = take_text(testcase, varied, error);
+        if (checked == CHECK_YES)
+            checked = judge_screen(testcase, error);
+        if (checked == CHECK_ERROR)
+            return CHECK_ERROR;
+        if (checked == CHECK_YES)
+            text_copy(valid, varied);
+    }
+    return take_text(testcase, valid, error);
 }
 
 static void add_family(struct problem *problem, const char *name, struct family family)

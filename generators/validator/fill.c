@@ -292,7 +292,7 @@ void fill(const struct model *model, const struct rule *rules, struct recipe rec
                             .may_resize = may_resize,
                             .trace = trace};
     filler.site_count = MIN(model->replayer.site_count, trace->site_count);
-    for (size_t site = 0; site < filler.site_count; site++) {
+    for (size_t site = 0; site < MAX_SITES; site++) {
         filler.reads[site].positions = g_array_new(FALSE, FALSE, sizeof(uint32_t));
         filler.reads[site].columns = g_array_new(FALSE, FALSE, sizeof(struct column_start));
     }
@@ -308,7 +308,7 @@ void fill(const struct model *model, const struct rule *rules, struct recipe rec
     for (size_t site = 0; site < filler.site_count; site++)
         if (sites[site].kind == SITE_WORD)
             fill_site(&filler, site, fill_words);
-    for (size_t site = 0; site < filler.site_count; site++) {
+    for (size_t site = 0; site < MAX_SITES; site++) {
         g_array_unref(filler.reads[site].positions);
         g_array_unref(filler.reads[site].columns);
     }

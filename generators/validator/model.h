@@ -47,13 +47,13 @@ struct bound {
 /* What a site's values keep to, so that the validator's checks hold. All zeros ask for nothing. */
 struct rule {
     enum arrangement arrangement;
-    uint8_t partner;
     unsigned graph_flags;
     struct bound least, most, except;
     int64_t step, residue;         /* if `step` is not 0, value % step is `residue` */
+    int lowest_once, highest_once; /* how many values at each end of the range a column has exactly once */
     struct bound total;            /* the most that a column may add up to, */
     bool is_total_exact;           /* or just what it must */
-    int lowest_once, highest_once; /* how many values at each end of the range a column has exactly once */
+    uint8_t partner;
     /* For words: */
     char alphabet[96]; /* unless empty, replaces the pattern's */
     char once[8];      /* letters that a column has exactly once */

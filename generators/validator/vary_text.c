@@ -97,7 +97,7 @@ static void change_letters(struct variation *variation)
     if (!g_ascii_isgraph(*to) || !g_ascii_isgraph(*from))
         return;
     *to = *from;
-    if (rng_one_in(variation->rng, 2))
+    if (!rng_one_in(variation->rng, 4))
         *from = replaced;
 }
 
@@ -143,24 +143,25 @@ static void grow(struct variation *variation)
     const size_t n = (size_t)count->value;
     const size_t element = rng_below(variation->rng, n);
     const size_t repeated_line = count->line + 1 + element;
-    if (rng_one_in(variation->rng, 2) && repeated_line < text->lines->len) {
-        repeat_line(variation, repeated_line);
-    } else {
+    const bool has_enough_lines = count->line + n < text->lines->len;
+    if (!has_enough_lines || rng_one_in(variation->rng, 2))
         for (size_t line = text->lines->len - 1; line > count->line; line--)
             repeat_in_row(variation, line, n, element);
-    }
+    if (has_enough_lines && variation->output->len == text->text->len)
+        repeat_line(variation, repeated_line);
+    if (variation->output->len == text->text->len)
+        return;
     g_autofree char *raised = g_strdup_printf("%zu", n + 1);
     g_string_erase(variation->output, (gssize)offset_of(variation, count), (gssize)count->length);
     g_string_insert(variation->output, (gssize)offset_of(variation, count), raised);
 }
 
-void vary_text(const GPtrArray *samples, GString *varied, struct rng *rng)
+void vary_text(const GString *sample, GString *varied, struct rng *rng)
 {
-    enum { MOST_CHANGES = 24, ATTEMPTS = 20 };
+    enum { MOST_CHANGES = 16, ATTEMPTS = 20 };
     static void (*const changes[])(struct variation *) = {
-        change_integer, change_integer, redraw_line, exchange_integers, change_letters, change_letters, grow,
+        change_integer, change_integer, redraw_line, exchange_integers, change_letters, grow, grow,
     };
-    const GString *sample = g_ptr_array_index(samples, rng_below(rng, samples->len));
     struct variation variation = {.output = varied, .rng = rng};
     text_copy(varied, sample);
     /* Many changes of one kind are likelier to be valid than a few of every kind. */
@@ -170,7 +171,7 @@ void vary_text(const GPtrArray *samples, GString *varied, struct rng *rng)
         token_lines_read(&variation.text, varied);
         if (variation.text.tokens->len == 0)
             break;
-        if (i >= wanted || rng_one_in(rng, 4))
+        if (i >= wanted)
             change = changes[rng_below(rng, COUNT(changes))];
         change(&variation);
     }

@@ -4,6 +4,6 @@
 #include "harness/support/rng.h"
 #include "harness/support/text.h"
 
-/* Replaces `varied` with one of the samples, which are GStrings, after some random changes. The changes keep
- * its shape where they can, but only the validator can say whether the result is valid. */
-void vary_text(const GPtrArray *samples, GString *varied, struct rng *rng);
+/* Replaces `varied` with the sample after some random changes. They keep its shape where they can, but only
+ * the validator can say whether the result is valid. */
+void vary_text(const GString *sample, GString *varied, struct rng *rng);

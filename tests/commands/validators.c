@@ -75,6 +75,11 @@ Test(validators, limits_that_only_a_check_states_are_reached)
     cr_assert_str_eq(pairs.out, "300 0 0\n");
 }
 
+Test(validators, a_size_beyond_the_largest_is_warned_of)
+{
+    assert_contains(expect(0, "gauntlet gen " PAIRS " --size 999").err, "sizes from 1 to 300");
+}
+
 Test(validators, a_seed_gives_the_same_input_again)
 {
     const char *first = expect(0, "gauntlet gen " PERMUTATIONS " --size 9 --seed 4").out;
