@@ -133,8 +133,10 @@ static bool fill_graph_hack(struct pairs *pairs, uint32_t vertices)
                                         .is_directed = flags & GRAPH_DIRECTED,
                                         .is_acyclic = flags & GRAPH_ACYCLIC,
                                         .is_connected = flags & GRAPH_CONNECTED};
+    if (graph_is_forest(flags))
+        return false;
     g_autofree struct weighted_edge *edges = g_new(struct weighted_edge, pairs->count);
-    if (graph_is_forest(flags) || !column->recipe.hack->graph(edges, bounds, &column->rng))
+    if (!column->recipe.hack->graph(edges, bounds, &column->rng))
         return false;
     lower_vertices(pairs, MAX((int64_t)pairs->count / shape_edges_per_vertex(bounds.is_directed), 8));
     for (size_t i = 0; i < pairs->count; i++) {
@@ -205,7 +207,8 @@ void fill_pairs(struct column *column)
     const enum arrangement arrangement = column->rule->arrangement;
     if (arrangement != ARRANGE_POINTS && arrangement != ARRANGE_INTERVALS && !rule_makes_edges(column->rule))
         return;
-    g_autofree struct pair *items = g_new(struct pair, column->length);
+    g_autoptr(GArray) storage = g_array_sized_new(FALSE, FALSE, sizeof(struct pair), (guint)column->length);
+    struct pair *items = &g_array_index(storage, struct pair, 0);
     struct pairs pairs = {.column = column, .items = items};
     find_pairs(&pairs);
     if (pairs.count == 0)

@@ -1,10 +1,10 @@
 /* Inputs that are drawn from a validator. No testlib.h is at hand here, unless a test makes one. */
 #include "tests/support/shell.h"
 
-#define TREE "--validator fixtures/validators/tree.cpp"
-#define MAZE "--validator fixtures/validators/maze.cpp"
-#define PERMUTATIONS "--validator fixtures/validators/permutations.cpp"
-#define PAIRS "--validator fixtures/validators/pairs.cpp"
+#define TREE "--validator \"$ROOT\"/tests/fixtures/validators/tree.cpp"
+#define MAZE "--validator \"$ROOT\"/tests/fixtures/validators/maze.cpp"
+#define PERMUTATIONS "--validator \"$ROOT\"/tests/fixtures/validators/permutations.cpp"
+#define PAIRS "--validator \"$ROOT\"/tests/fixtures/validators/pairs.cpp"
 
 #define READ_NUMBERS "import sys\nrows = [list(map(int, line.split())) for line in sys.stdin]\n"
 #define READ_TREE                                                                                            \
@@ -150,9 +150,9 @@ Test(validators, our_header_is_as_strict_as_testlib)
     };
     put("a.in", "-5 0.25 NO\n");
     put("b.in", "1000000000000 10.0 cab\n");
-    expect(0, "gauntlet validate --validator fixtures/validators/forms.cpp a.in b.in");
+    expect(0, "gauntlet validate --validator \"$ROOT\"/tests/fixtures/validators/forms.cpp a.in b.in");
     for (size_t i = 0; i < COUNT(invalid); i++)
-        expect(1, "echo '%s' >c.in; gauntlet validate --validator fixtures/validators/forms.cpp c.in",
+        expect(1, "echo '%s' >c.in; gauntlet validate --validator \"$ROOT\"/tests/fixtures/validators/forms.cpp c.in",
                invalid[i]);
 }
 
