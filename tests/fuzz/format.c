@@ -6,7 +6,7 @@
 #include "harness/support/decode.h"
 #include "tests/fuzz/target.h"
 
-enum { MOST_VALUES = 2000 };
+enum { MOST_VALUES = 2000, MOST_ENUMERATED = 8, SMALL_SIZE = 3, HACKED_SIZE = 20 };
 
 static void cut_each_dimension(const struct format *format, const struct values *values)
 {
@@ -39,13 +39,13 @@ static void exercise(const struct format *format, uint64_t seed)
     format_add_families(format, &families);
     const struct family *family = &families.items[seed % families.count];
     const struct request request = {
-        .family = family, .seed = seed, .size = range_clamp(format_sizes(format), family->is_hack ? 20 : 3)};
+        .family = family, .seed = seed, .size = range_clamp(format_sizes(format), family->is_hack ? HACKED_SIZE : SMALL_SIZE)};
     if (request.size < 100 && family->draw(format, &request, &values, &error)) {
         insist_on_round_trip(format, &values);
         if (values.count < MOST_VALUES)
             cut_each_dimension(format, &values);
-        if (values.count < 8)
-            enumerate_first(format, request.size);
+        if (values.count <= MOST_ENUMERATED && format_size_of(format, &values) <= SMALL_SIZE)
+            enumerate_first(format, MAX(format_size_of(format, &values), 1));
     }
     values_free(&values);
 }
