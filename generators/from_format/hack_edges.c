@@ -149,12 +149,12 @@ void hack_plan_edges(struct generator *generator, const struct sequence *sequenc
         return;
     }
     const struct edge_list list = describe(&generator->walk, sequence);
-    g_autofree struct edge *edges =
-        generator->hack->tree ? draw_tree(generator, &list) : draw_graph(generator, &list);
+    struct edge *edges = generator->hack->tree ? draw_tree(generator, &list) : draw_graph(generator, &list);
     if (!edges)
         return;
     if (pairs_must_rise(&generator->walk, item))
         for (size_t i = 0; i < list.count; i++)
             edges[i] = (struct edge){MIN(edges[i].from, edges[i].to), MAX(edges[i].from, edges[i].to)};
     columns_plan_edges(generator, sequence, edges, list.first_label);
+    g_free(edges);
 }

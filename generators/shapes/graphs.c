@@ -5,6 +5,7 @@
  * and join near vertices, so that they open no shortcut. */
 #include "generators/shapes/shapes.h"
 
+#include "harness/support/graph.h"
 #include "harness/support/hash.h"
 
 #include <glib.h>
@@ -20,14 +21,9 @@ struct builder {
     struct rng *rng;
 };
 
-static uint64_t pair_key(uint32_t from, uint32_t to)
-{
-    return (uint64_t)from << 32 | to;
-}
-
 static void add_edge(struct builder *builder, uint32_t from, uint32_t to, int64_t weight)
 {
-    if (set_add(&builder->joined, pair_key(from, to)))
+    if (set_add(&builder->joined, graph_edge_key(GRAPH_DIRECTED, from, to)))
         builder->edges[builder->count++] = (struct weighted_edge){from, to, weight};
 }
 

@@ -210,7 +210,7 @@ static void merge_lost_vertices(const struct editor *editor, const struct old_gr
 static uint32_t *label_vertices(const struct editor *editor, const struct old_graph *graph)
 {
     const struct gap gap = {editor->cut.from + 1, editor->cut.from + 1 + editor->cut.count};
-    g_autofree int32_t *leaders = g_new0(int32_t, (size_t)graph->vertices + 1);
+    int32_t *leaders = g_new0(int32_t, (size_t)graph->vertices + 1);
     if (editor->cut.follow || item_has_shape(graph->item, SHAPE_TREE))
         merge_lost_vertices(editor, graph, gap, leaders);
     uint32_t *labels = g_new0(uint32_t, (size_t)graph->vertices + 1);
@@ -221,6 +221,7 @@ static uint32_t *label_vertices(const struct editor *editor, const struct old_gr
         else if (root >= gap.to)
             labels[vertex] = (uint32_t)(root - editor->cut.count);
     }
+    g_free(leaders);
     return labels;
 }
 

@@ -134,7 +134,7 @@ static bool evaluate(const struct evaluation *evaluation, const struct expressio
     } else if (expression->operation == OP_NAME) {
         *value = rescale(evaluation->names[expression->name], expression->digits, evaluation->digits);
     } else {
-        wide_int left;
+        wide_int left = 0;
         wide_int right = 0;
         if (!evaluate(evaluation, expression->left, &left))
             return false;
@@ -158,7 +158,7 @@ bool expression_evaluate(const struct expression *expression, const int64_t *nam
         return true;
     }
     const struct evaluation evaluation = {.names = names, .digits = digits, .error = error};
-    wide_int result;
+    wide_int result = 0;
     if (!evaluate(&evaluation, expression, &result))
         return false;
     if (!fits_64_bits(result))
@@ -207,7 +207,8 @@ bool expression_decide(const struct expression *condition, const int64_t *names,
 {
     assert(expression_is_condition(condition));
     if (expression_is_comparison(condition)) {
-        wide_int left, right;
+        wide_int left = 0;
+        wide_int right = 0;
         if (!expression_evaluate_wide(condition->left, names, condition->digits, &left, error) ||
             !expression_evaluate_wide(condition->right, names, condition->digits, &right, error))
             return false;

@@ -97,14 +97,13 @@ static bool split_number(const struct token *token, wide_int *mantissa, long *ex
     return at == end;
 }
 
-static bool not_a_number(struct parser *parser, const struct token *token, const char *typed)
+static void explain_bad_number(struct parser *parser, const struct token *token, const char *typed)
 {
     parser_error(parser, token->position, "\"%s\" is not a number", typed);
     if (strstr(typed, ".."))
         error_append(parser->error, "; write a range as int(1, n)");
     else if (g_ascii_isalpha(token->start[token->length - 1]))
         error_append(parser->error, "; write a product with *");
-    return false;
 }
 
 static bool parse_number(struct parser *parser, bool is_negative, struct expression **result)
@@ -113,8 +112,10 @@ static bool parse_number(struct parser *parser, bool is_negative, struct express
     g_autofree char *typed = token_text(token);
     wide_int value;
     long exponent;
-    if (!split_number(token, &value, &exponent))
-        return not_a_number(parser, token, typed);
+    if (!split_number(token, &value, &exponent)) {
+        explain_bad_number(parser, token, typed);
+        return false;
+    }
     if (-exponent > parser->most_digits)
         return parser_fail(parser, token->position, "%s %s", typed,
                            parser->most_digits ? "has more digits after the point than the real"
@@ -214,7 +215,7 @@ static bool parse_factor(struct parser *parser, struct expression **result)
 {
     if (!count_term(parser))
         return false;
-    struct expression *operand;
+    struct expression *operand = NULL;
     if (parser_accept(parser, "-")) {
         if (parser_peek(parser, 0)->kind == TOKEN_NUMBER && !parser_sees(parser, 1, "^"))
             return parse_number(parser, true, result);

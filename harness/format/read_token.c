@@ -101,10 +101,11 @@ static bool take_token_for(struct walk *walk, const struct item *item, const cha
         return fail(walk->error, "the line ends where %s was expected", what);
     if (item->joins_previous && reader->cursor.at != before)
         return fail(walk->error, "expected %s with no space before it", what);
-    if (!is_found)
-        return missing(walk, what);
-    *token = reader_take_token(reader);
-    return true;
+    if (is_found)
+        *token = reader_take_token(reader);
+    else
+        missing(walk, what);
+    return is_found;
 }
 
 /* In a join, an item has only the first `length` bytes of its token. If it fits none, the whole token stays,

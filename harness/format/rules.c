@@ -126,8 +126,8 @@ static bool has_directed_cycle(const struct values *values, const struct sequenc
     };
     const size_t n = (size_t)sequence->vertices;
     const int64_t first_label = item_first_label(sequence->item);
-    g_autofree struct vertex *vertices = g_new0(struct vertex, n + 1);
-    g_autofree struct edge *edges = g_new0(struct edge, (size_t)sequence->index + 1);
+    struct vertex *vertices = g_new0(struct vertex, n + 1);
+    struct edge *edges = g_new0(struct edge, (size_t)sequence->index + 1);
     size_t at = sequence->start + 1;
     for (uint32_t e = 1; e <= sequence->index; e++) {
         struct vertex *from = &vertices[values->items[at] - first_label];
@@ -137,7 +137,7 @@ static bool has_directed_cycle(const struct values *values, const struct sequenc
         at = values_skip(values, sequence->item->sequence.body, at);
     }
 
-    g_autofree uint32_t *removed = g_new(uint32_t, n + 1);
+    uint32_t *removed = g_new(uint32_t, n + 1);
     size_t count = 0;
     for (uint32_t v = 0; v < n; v++)
         if (vertices[v].entering == 0)
@@ -146,6 +146,9 @@ static bool has_directed_cycle(const struct values *values, const struct sequenc
         for (uint32_t e = vertices[removed[i]].first_edge; e; e = edges[e].next)
             if (--vertices[edges[e].to].entering == 0)
                 removed[count++] = edges[e].to;
+    g_free(vertices);
+    g_free(edges);
+    g_free(removed);
     return count < n;
 }
 

@@ -39,7 +39,9 @@ static void exercise(const struct format *format, uint64_t seed)
     format_add_families(format, &families);
     const struct family *family = &families.items[seed % families.count];
     const struct request request = {
-        .family = family, .seed = seed, .size = range_clamp(format_sizes(format), family->is_hack ? HACKED_SIZE : SMALL_SIZE)};
+        .family = family,
+        .seed = seed,
+        .size = range_clamp(format_sizes(format), family->is_hack ? HACKED_SIZE : SMALL_SIZE)};
     if (request.size < 100 && family->draw(format, &request, &values, &error)) {
         insist_on_round_trip(format, &values);
         if (values.count < MOST_VALUES)

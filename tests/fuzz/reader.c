@@ -13,8 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     g_autoptr(GString) input = g_string_new(NULL);
     struct values values = {0};
     struct error error;
-    g_string_append_len(source, bytes, (gssize)((size_t)(divider - bytes)));
-    g_string_append_len(input, divider + 1, (gssize)(length - source->len - 1));
+    g_string_append_len(source, (const char *)bytes, (gssize)((size_t)(divider - bytes)));
+    g_string_append_len(input, (const char *)divider + 1, (gssize)(length - source->len - 1));
     decode_spacing(source);
     decode_spacing(input);
     struct format *format = format_parse("format", source, &error);
