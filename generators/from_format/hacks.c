@@ -59,15 +59,10 @@ static void add(struct families *families, const struct hack *hack)
 void hacks_add_families(const struct format *format, struct families *families)
 {
     const struct outline outline = outline_of(format);
-    if (outline.has_tests) {
+    if (outline.has_tests)
         add(families, &many_tests);
-        add(families, &even_split);
-    }
     if (outline.edges)
         add(families, &hack_chain);
-    if (outline.edges && outline.edge_form != EDGES_DECLARED)
-        for (size_t i = 0; i < COUNT(plain_trees); i++)
-            add(families, &plain_trees[i]);
     for (size_t i = 0; i < hack_count; i++)
         if (suits(&hacks[i], &outline))
             add(families, &hacks[i]);
@@ -75,6 +70,11 @@ void hacks_add_families(const struct format *format, struct families *families)
         add(families, &hack_swapped_serpentine);
     if (outline.has_ranges)
         add(families, &long_ranges);
+    if (outline.has_tests)
+        add(families, &even_split);
+    if (outline.edges && outline.edge_form != EDGES_DECLARED)
+        for (size_t i = 0; i < COUNT(plain_trees); i++)
+            add(families, &plain_trees[i]);
 }
 
 static const struct hack *active_hack(const struct generator *generator)
