@@ -22,7 +22,8 @@ bool plan_options_fit_size(const struct problem_set *problems, const struct prob
                            struct error *error)
 {
     const struct range sizes = problem->sizes;
-    /* With no format, a generator may mean anything by a size. Generators come before a validator's families. */
+    /* With no format, a generator may mean anything by a size. Generators come before a validator's families.
+     */
     const bool has_generator = problem->families.count > 0 && problem->families.items[0].program;
     const bool are_known = problem->format || (!problem->inputs->size_is_bytes && !has_generator);
     if (!are_known || range_holds(sizes, *size))

@@ -32,7 +32,8 @@ static int64_t expected_lines(const struct model *model, const struct rule *rule
         const struct dimension *dimension = &model->outline.dimensions[count->site][DIMENSION_COUNT];
         if (!(dimension->drives & site_bit(first->site)))
             continue;
-        const bool is_tree = rule_makes_edges(&rules[last->site]) && (dimension->bounds & site_bit(first->site));
+        const bool is_tree =
+            rule_makes_edges(&rules[last->site]) && (dimension->bounds & site_bit(first->site));
         return count->value - is_tree;
     }
     return 0;

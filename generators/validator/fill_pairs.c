@@ -1,7 +1,7 @@
 /* Fills a column together with its partner: as points, intervals or the edges of a graph. */
 #include "generators/validator/column.h"
 
-enum { MOST_VERTICES = 4000000 };
+enum { MOST_VERTICES = 4000000, VERTICES_PER_EDGE = 16 };
 
 struct pair {
     struct choice *first, *second;
@@ -188,7 +188,9 @@ static void fill_edges(struct pairs *pairs)
             fewest++;
         lower_vertices(pairs, fewest);
     }
-    g_autofree struct edge *edges = draw_edges(column, vertices, pairs->count);
+    /* Drawing takes time for each vertex, so a few edges among very many use evenly spaced labels. */
+    const uint32_t stride = (uint32_t)MAX(vertices / (VERTICES_PER_EDGE * pairs->count), 1);
+    g_autofree struct edge *edges = draw_edges(column, vertices / stride, pairs->count);
     const bool is_reversed = column->rule->arrangement == ARRANGE_EDGES_TO_ROOT;
     for (size_t i = 0; i < pairs->count; i++) {
         const struct pair pair = pairs->items[i];
@@ -197,8 +199,8 @@ static void fill_edges(struct pairs *pairs)
         const bool must_rise = pair.second->range.low > pair.first->range.low && !is_reversed;
         if (must_rise ? edge.from > edge.to : is_reversed)
             edge = (struct edge){edge.to, edge.from};
-        pair.first->value = pairs->labels.low + (edge.from - 1);
-        pair.second->value = pairs->labels.low + (edge.to - 1);
+        pair.first->value = pairs->labels.low + (edge.from - 1) * stride;
+        pair.second->value = pairs->labels.low + (edge.to - 1) * stride;
     }
 }
 

@@ -152,7 +152,9 @@ Test(validators, our_header_is_as_strict_as_testlib)
     put("b.in", "1000000000000 10.0 cab\n");
     expect(0, "gauntlet validate --validator \"$ROOT\"/tests/fixtures/validators/forms.cpp a.in b.in");
     for (size_t i = 0; i < COUNT(invalid); i++)
-        expect(1, "echo '%s' >c.in; gauntlet validate --validator \"$ROOT\"/tests/fixtures/validators/forms.cpp c.in",
+        expect(1,
+               "echo '%s' >c.in; gauntlet validate --validator \"$ROOT\"/tests/fixtures/validators/forms.cpp "
+               "c.in",
                invalid[i]);
 }
 
