@@ -82,20 +82,26 @@ static enum check_result load_saved_failure(const struct test_file *file, struct
     return checked;
 }
 
+static enum check_result load_given_test(const struct test_file *file, bool validates,
+                                         struct testcase *testcase, struct error *error)
+{
+    if (test_file_load(file, testcase, error) != CHECK_YES)
+        return CHECK_ERROR;
+    if (validates && !problem_set_warn_if_invalid(file->path, testcase, error))
+        return CHECK_ERROR;
+    return CHECK_YES;
+}
+
 /* Loads a test, with its answer if that can be had. NO means that it is to be passed over. */
 static enum check_result load_test(const struct tester *tester, size_t index, struct testcase *testcase,
                                    struct error *error)
 {
     const struct test_file *file = test_files_at(&tester->tests, index);
-    if (index >= tester->first_saved_failure) {
-        const enum check_result loaded = load_saved_failure(file, testcase, error);
-        if (loaded != CHECK_YES)
-            return loaded;
-    } else if (test_file_load(file, testcase, error) != CHECK_YES) {
-        return CHECK_ERROR;
-    } else if (!tester->has_validated && !problem_set_warn_if_invalid(file->path, testcase, error)) {
-        return CHECK_ERROR;
-    }
+    const enum check_result loaded = index >= tester->first_saved_failure
+                                         ? load_saved_failure(file, testcase, error)
+                                         : load_given_test(file, !tester->has_validated, testcase, error);
+    if (loaded != CHECK_YES)
+        return loaded;
 
     const enum check_result answered = judge_answer(testcase, error);
     if (answered == CHECK_ERROR) {

@@ -2,7 +2,7 @@
 
 #include "harness/support/path.h"
 
-static const struct layout *const layouts[] = {&kattis_layout, &testcase_ac_layout, &own_layout};
+static const struct layout *const special_layouts[] = {&kattis_layout, &testcase_ac_layout};
 
 static bool is_executable_program(const char *path)
 {
@@ -52,8 +52,8 @@ bool layout_read(struct problem_files *files, struct error *error)
         files->format = g_build_filename(files->folder, "input.format", NULL);
     layout_find_programs(files->folder, names, "generator*", files->generators);
 
-    size_t i = 0;
-    while (!layouts[i]->recognises(files->folder, names))
-        i++;
-    return layouts[i]->read(files, names, error);
+    for (size_t i = 0; i < COUNT(special_layouts); i++)
+        if (special_layouts[i]->recognises(files->folder, names))
+            return special_layouts[i]->read(files, names, error);
+    return own_layout.read(files, names, error);
 }

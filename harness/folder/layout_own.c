@@ -137,9 +137,4 @@ static bool read_own(struct problem_files *files, const GPtrArray *names, struct
     return read_metadata(files, error);
 }
 
-static bool is_any_folder(G_GNUC_UNUSED const char *folder, G_GNUC_UNUSED const GPtrArray *names)
-{
-    return true;
-}
-
-const struct layout own_layout = {.recognises = is_any_folder, .read = read_own};
+const struct layout own_layout = {.read = read_own};

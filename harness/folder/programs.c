@@ -1,6 +1,7 @@
 #include "harness/folder/programs.h"
 
 #include "harness/folder/staging.h"
+#include "harness/support/interrupt.h"
 #include "harness/support/notice.h"
 #include "harness/support/path.h"
 
@@ -81,7 +82,7 @@ static bool open_validators(struct problem *problem, struct error *error)
             g_ptr_array_add(problem->validators, validator);
             continue;
         }
-        if (files->validator_convention != CONVENTION_KATTIS)
+        if (files->validator_convention != CONVENTION_KATTIS || interrupted())
             return false;
         notice(NOTICE_WARNING, "%s; it is passed over", error->message);
         g_ptr_array_remove_index(files->validators, next);
@@ -138,7 +139,7 @@ static bool open_oracle(struct problem *problem, const struct problem_request *r
         problem->oracle = try_oracle(problem, words_at(files->oracles, 0), seconds, error);
         if (problem->oracle)
             break;
-        if (files->oracles->len == 1 && files->oracle_kind != ORACLE_SUBMISSION)
+        if (interrupted() || (files->oracles->len == 1 && files->oracle_kind != ORACLE_SUBMISSION))
             return false;
         /* A package has many accepted submissions, and it does not matter which of them answers. */
         if (files->oracle_kind != ORACLE_SUBMISSION)

@@ -115,8 +115,9 @@ struct setting setting_at(struct setting setting, size_t index)
     }
     const yaml_node_pair_t pair = node->data.mapping.pairs.start[index];
     const struct setting key = {.file = setting.file, .node = pair.key};
+    const char *name = setting_text(key);
     return (struct setting){.file = setting.file,
-                            .key = setting_text(key) ? setting_text(key) : "",
+                            .key = name ? name : "",
                             .line = node_of(key)->start_mark.line + 1,
                             .node = pair.value};
 }

@@ -4,6 +4,7 @@
  *   3. search for an input that kills each solution, and shrink it;
  *   4. survey the stored tests, and each family at its least and largest size, for the extremes of size, of
  *      time and of the format's bounds. */
+#include "harness/problem/problem_files.h"
 #include "harness/suite/survey.h"
 #include "harness/support/interrupt.h"
 #include "harness/support/notice.h"
@@ -57,13 +58,23 @@ static enum check_result add_candidate(struct gatherer *gatherer, const struct c
     return add_test(gatherer, candidate->request.family, purpose, note);
 }
 
+/* A folder of testcase.ac also keeps tests that its users have added. */
+static bool is_sample(const struct problem *problem, const struct test_file *file)
+{
+    if (file->is_secret || file->kind == TEST_PROGRAM)
+        return false;
+    const bool has_added_tests = problem->files && problem->files->oracle_kind == ORACLE_REFERENCE;
+    return !has_added_tests ||
+           !g_regex_match_simple("^(additional|testcase(?!_sample))", path_name(file->path), 0, 0);
+}
+
 static bool add_samples(struct gatherer *gatherer)
 {
     const struct test_files *stored = &gatherer->suite->plan.problem->samples;
     for (size_t i = 0; i < test_files_count(stored); i++) {
         const struct candidate sample = {.file = test_files_at(stored, i)};
-        const bool is_sample = !sample.file->is_secret && sample.file->kind != TEST_PROGRAM;
-        if (is_sample && add_candidate(gatherer, &sample, PURPOSE_SAMPLE, "sample") == CHECK_ERROR)
+        if (is_sample(gatherer->suite->plan.problem, sample.file) &&
+            add_candidate(gatherer, &sample, PURPOSE_SAMPLE, "sample") == CHECK_ERROR)
             return false;
     }
     return true;

@@ -51,6 +51,18 @@ Test(suite, a_survivor_is_named_and_is_a_finding_only_if_labelled_wrong)
     assert_contains(wrong.out, "survives, though it is labelled as wrong");
 }
 
+Test(suite, with_no_format_the_bounds_are_those_of_a_testlib_validator)
+{
+    expect(0, "mkdir p; echo 5 > p/sample_1.in; echo 6 > p/additional_1.in");
+    put("p/validator.cpp",
+        "#include \"testlib.h\"\nint main(int argc, char **argv) { registerValidation(argc, argv);\n"
+        "ensure(inf.readInt(1, 9, \"n\") != 1); inf.readEoln(); inf.readEof(); }\n");
+    put_script("p/correct.sh", "cat");
+    const struct run run = expect(0, "gauntlet suite p " QUICK " --out a --json");
+    assert_field(run, "unreached_bounds", "[\"p/validator.cpp: the lower bound of n, 1\"]");
+    cr_assert_str_eq(expect(0, "cat a/*.in").out, "5\n2\n9\n");
+}
+
 Test(suite, tests_that_are_there_stay)
 {
     make_problem();
