@@ -53,7 +53,7 @@ lint:
 	@scripts/require.sh build test lint
 	clang-format --dry-run --Werror $(FORMATTED)
 	scripts/layers.sh
-	shellcheck .ci/run scripts/*.sh tests/fuzz/*.sh packaging/*.sh packaging/gauntlet.bash
+	shellcheck .ci/run scripts/*.sh tests/fuzz/*.sh packaging/*.sh packaging/kattis/*.sh packaging/gauntlet.bash
 	+$(AGAIN) all BUILD=$(BUILD)/lint-gcc CC=gcc WARNINGS='$(WARNINGS) -Werror'
 	+$(AGAIN) all BUILD=$(BUILD)/lint-clang CC=clang WARNINGS='$(WARNINGS) -Werror'
 	printf '%s\n' $(LINTED) | xargs -P "$$(nproc)" -I{} \

@@ -99,6 +99,10 @@ static bool apply_entries(const struct package *package, struct setting entries,
             return false;
         if (g_strcmp0(setting_text(setting_get(entry, "language")), "python2") == 0)
             solution->is_python2 = true;
+        if (setting_text(setting_get(entry, "entrypoint"))) {
+            g_free(solution->entry_point);
+            solution->entry_point = g_strdup(setting_text(setting_get(entry, "entrypoint")));
+        }
         if (setting_text(setting_get(entry, "use_for_time_limit")))
             use_for_time_limit = setting_text(setting_get(entry, "use_for_time_limit"));
     }
@@ -133,7 +137,7 @@ static bool read_label(const struct package *package, const char *folder, struct
 
 static void warn_of_unsupported_keys(struct setting map)
 {
-    static const char *const unsupported[] = {"message", "score", "entrypoint", NULL};
+    static const char *const unsupported[] = {"message", "score", NULL};
     for (size_t i = 0; setting_is_map(map) && i < setting_count(map); i++) {
         const struct setting member = setting_at(map, i);
         if (setting_is_map(member)) {

@@ -4,6 +4,7 @@
 #include "harness/run/program.h"
 #include "harness/support/bounds.h"
 #include "harness/support/file.h"
+#include "harness/support/notice.h"
 #include "harness/support/path.h"
 
 enum { DEEPEST = 8 };
@@ -110,6 +111,20 @@ static char *find_included_files(const struct problem_files *files, const struct
     return NULL;
 }
 
+/* Takes `folder`. An interpreter finds the other files from the main one; a compiler is given them all. */
+static char *follow_entry_point(char *folder, const struct filed_solution *filed,
+                                const struct language *language)
+{
+    g_autofree char *main_file = g_build_filename(folder, filed->entry_point, NULL);
+    if (!language_is_interpreted(language) || !path_exists(main_file)) {
+        notice(NOTICE_WARNING,
+               "the entrypoint of %s has no effect: it must be a file of Python or JavaScript", filed->name);
+        return folder;
+    }
+    g_free(folder);
+    return g_steal_pointer(&main_file);
+}
+
 char *staging_prepare_solution(struct problem_files *files, const char *path, struct error *error)
 {
     if (!files->is_package)
@@ -125,6 +140,8 @@ char *staging_prepare_solution(struct problem_files *files, const char *path, st
     g_autofree char *included = find_included_files(files, language);
     const bool needs_copy = included || g_hash_table_size(files->constants) > 0;
     char *prepared = needs_copy ? stage_program(files, path, included, error) : g_strdup(path);
+    if (prepared && filed && filed->entry_point && path_is_folder(prepared))
+        prepared = follow_entry_point(prepared, filed, language);
 
     /* Kattis runs Python on PyPy, and a package's time limit counts on that. */
     g_autofree char *pypy = path_find_program("pypy3");

@@ -58,6 +58,7 @@ void filed_solution_free(struct filed_solution *solution)
     g_free(solution->path);
     g_free(solution->name);
     g_free(solution->label);
+    g_free(solution->entry_point);
     g_free(solution);
 }
 
@@ -153,7 +154,7 @@ bool package_pattern_matches(const char *pattern, const char *path)
     g_auto(GStrv) choices = g_strsplit(inside, ",", -1);
     for (size_t i = 0; choices[i]; i++) {
         g_autofree char *expanded =
-            g_strdup_printf("%.*s%s%s", (int)(open - pattern), pattern, choices[i], close + 1);
+            g_strdup_printf("%.*s%s%s", (int)(open - pattern), pattern, g_strstrip(choices[i]), close + 1);
         if (package_pattern_matches(expanded, path))
             return true;
     }

@@ -31,6 +31,7 @@ struct filed_solution {
     bool first_failure_decides;
     bool sets_time_limit; /* a time limit that is not stated must leave it room */
     bool is_python2;
+    char *entry_point; /* the main file in its folder, if the package names one; or NULL */
 };
 
 struct filed_solution *filed_solution_new(const char *path, const char *name, const char *label);

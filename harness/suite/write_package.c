@@ -11,7 +11,7 @@
 #include <math.h>
 #include <sys/stat.h>
 
-#define ASSETS "harness/suite/package/"
+#define ASSETS "packaging/kattis/"
 #define FORMAT_VALIDATOR "input_validators/format"
 
 enum { USUAL_TIME_MULTIPLIER = 5, USUAL_OUTPUT_MB = 8 };
@@ -211,7 +211,8 @@ static void write_format_validator(struct writer *writer)
     write_text(writer, FORMAT_VALIDATOR, "input.format", format->str);
     write_text(writer, FORMAT_VALIDATOR, "input_format.c", source);
     for (const struct asset *asset = assets; asset->path; asset++)
-        if (g_pattern_match_simple("harness/*format/*", asset->path) ||
+        if (g_str_has_prefix(asset->path, ASSETS "format/") ||
+            g_str_has_prefix(asset->path, "harness/format/") ||
             g_str_has_prefix(asset->path, "harness/support/"))
             write_reader_source(writer, asset->path);
 }

@@ -92,7 +92,9 @@ Test(packages, the_later_versions_have_their_own_files_and_rules)
                  "constants:\n  parts: 2\n");
     put("p/submissions/accepted/right.py", "print('Sum', sum(map(int, input().split())) / {{parts}})\n");
     expect(0, "cd p/data; mkdir invalid_input; echo x > invalid_input/1.in; echo junk > sample/1.out");
-    put("p/submissions/submissions.yaml", "wrong_answer/{one,two}.py:\n  sample:\n    permitted: [AC]\n");
+    expect(0, "cd p/submissions/accepted; mkdir both; mv right.py both; echo 'exit(1)' > both/main.py");
+    put("p/submissions/submissions.yaml", "wrong_answer/{ one, two }.py:\n  sample:\n    permitted: [AC]\n");
+    expect(0, "printf 'accepted/both:\\n  entrypoint: right.py\\n' >> p/submissions/submissions.yaml");
     const struct run run = expect(0, "gauntlet test p --json");
     assert_field(run, "time_limit", "7.0");
     assert_field(run, "results.0.cases", "2");
@@ -100,7 +102,8 @@ Test(packages, the_later_versions_have_their_own_files_and_rules)
 
     put("p/submissions/submissions.yaml",
         "wrong_answer/*:\n  message: x\n  secret/big:\n    permitted: [AC]\n");
-    const struct run stricter = expect(1, "sed -i s/2025-09/2023-07-draft/ p/problem.yaml; gauntlet test p");
+    const struct run stricter = expect(1, "rm p/submissions/accepted/both/main.py; sed -i "
+                                          "s/2025-09/2023-07-draft/ p/problem.yaml; gauntlet test p");
     assert_contains(stricter.out, "WA on secret/big/1, where it may get only AC");
     assert_contains(stricter.err, "\"message\" is not");
 }

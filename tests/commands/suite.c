@@ -3,15 +3,15 @@
 
 SHELL_SUITE(suite);
 
-#define QUICK "--seed 1 --cases 60 --jobs 1"
+#define QUICK "--seed 1 --cases 80 --jobs 1"
 
 static void put_solution(const char *path, const char *answer)
 {
-    g_autofree char *source = g_strdup_printf(
-        "#include <stdio.h>\nint main(void) { int n, x, sum = 0, most = 0; scanf(\"%%d\", &n);\n"
-        "for (int i = 0; i < n; i++) { scanf(\"%%d\", &x); sum += x; most = x > most ? x : most; }\n"
-        "printf(\"%%d\\n\", %s); }\n",
-        answer);
+    g_autofree char *source =
+        g_strdup_printf("#include <stdio.h>\nint main(void) { int n, x, sum = 0; scanf(\"%%d\", &n);\n"
+                        "for (int i = 0; i < n; i++) { scanf(\"%%d\", &x); sum += x; }\n"
+                        "printf(\"%%d\\n\", %s); }\n",
+                        answer);
     put(path, source);
 }
 
@@ -20,7 +20,7 @@ static void make_problem(void)
     expect(0, "mkdir p; printf '2\\n1 2\\n' > p/sample_1.in");
     put("p/input.format", "n=int(1, 9)\narray(n, int(1, 3))\n");
     put_solution("p/correct.c", "sum");
-    put_solution("p/rejected_three.c", "n == 3 && most == 2 ? 0 : sum");
+    put_solution("p/rejected_three.c", "n == 2 && x == 3 ? 0 : sum");
 }
 
 Test(suite, it_holds_the_samples_the_extremes_and_the_least_killer_and_is_repeatable)
@@ -28,7 +28,7 @@ Test(suite, it_holds_the_samples_the_extremes_and_the_least_killer_and_is_repeat
     make_problem();
     const struct run run = expect(0, "gauntlet suite p " QUICK " --out a --json");
     cr_assert_str_eq(get("a/01.in"), "2\n1 2\n");
-    cr_assert_str_eq(get(field(run, "results.0.killed_by.0")), "3\n1 1 2\n");
+    cr_assert_str_eq(get(field(run, "results.0.killed_by.0")), "2\n1 3\n");
     expect(0,
            "head -qn1 a/*.in > sizes; grep -qx 1 sizes && grep -qx 9 sizes && test $(wc -l < sizes) -le 6");
     assert_field(run, "unreached_bounds", "[]");
@@ -36,7 +36,7 @@ Test(suite, it_holds_the_samples_the_extremes_and_the_least_killer_and_is_repeat
     expect(0, "gauntlet suite p " QUICK " --out b && diff -r -x 'kills.*' a b && test ! -e gauntlet-out");
 
     const struct run one = expect(0, "gauntlet suite p " QUICK " --out c --max-tests 1");
-    cr_assert_str_eq(expect(0, "cat c/*.in").out, "3\n1 1 2\n");
+    cr_assert_str_eq(expect(0, "cat c/*.in").out, "2\n1 3\n");
     assert_contains(one.err, "did not fit");
     assert_contains(one.out, "p/input.format:1:3: the upper bound of n, 9");
 }
