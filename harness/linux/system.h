@@ -1,5 +1,5 @@
 /* What the harness asks of Linux beyond POSIX, apart from process.h. A port would rewrite this folder, and
- * the system calls of harness/warm/serve.h. */
+ * the system calls of the servers in harness/warm. */
 #pragma once
 
 #include "harness/support/base.h"

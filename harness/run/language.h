@@ -38,11 +38,11 @@ struct language {
     bool is_c_family;        /* the tool takes GCC's flags: include paths, sanitizers */
     bool finds_own_modules;  /* the tool is given only the main file of a folder of sources */
 
-    const char *runtime;     /* runs the build, if that is not the tool itself */
-    const char *run_options; /* for the interpreter or runtime */
-    const char *run;         /* the arguments after those; NULL for a native executable */
-    const char *run_nothing; /* in place of `run`, to see whether the runtime can start at all */
     enum stack_kind stack;
+    const char *runtime;           /* runs the build, if that is not the tool itself */
+    const char *run_options;       /* for the interpreter or runtime */
+    const char *run;               /* the arguments after those; NULL for a native executable */
+    const char *run_nothing;       /* in place of `run`, to see whether the runtime can start at all */
     const struct warm_start *warm; /* NULL if it always starts plainly */
 
     const char *out_of_memory; /* on standard error, turns RE into MLE */

@@ -74,7 +74,7 @@ const char *machine_explain(int error_number)
     return strerror(error_number);
 }
 
-static struct rlimit limit_of(int resource)
+static struct rlimit limit_of(unsigned resource)
 {
     struct rlimit limit = {.rlim_cur = RLIM_INFINITY, .rlim_max = RLIM_INFINITY};
     getrlimit(resource, &limit);
@@ -114,9 +114,9 @@ bool machine_check_compiler(const struct outcome *outcome, struct error *error)
 bool machine_blame_tool(const char *tool, const struct outcome *outcome, struct error *error)
 {
     static const struct {
-        int resource;
-        rlim_t ample;
         const char *option;
+        rlim_t ample;
+        unsigned resource;
     } limits[] = {
         {.resource = RLIMIT_AS, .ample = RLIM_INFINITY, .option = "-v"},
         {.resource = RLIMIT_DATA, .ample = RLIM_INFINITY, .option = "-d"},

@@ -20,10 +20,10 @@ enum { STACK_RUNTIME_DEFAULT = 0, STACK_AS_MEMORY_LIMIT = -1 };
 struct online_judge {
     const char *name;
     const struct allowance *allowances; /* ends with an entry that has no language; NULL for none */
-    int stack_megabytes[STACK_KINDS];
-    const char *defines[3]; /* ends with NULL */
-    const char *compare;    /* a value of --compare */
+    const char *defines[3];             /* ends with NULL */
+    const char *compare;                /* a value of --compare */
     bool ignores_case;
+    int stack_megabytes[STACK_KINDS];
 };
 
 /* NULL, with the choices in `error`, if there is none of that name. */

@@ -38,7 +38,6 @@ const char *verdict_meaning(enum verdict verdict);
 
 /* Sets the verdict and the message. */
 void outcome_set(struct outcome *outcome, enum verdict verdict, const char *format, ...) PRINTF_LIKE(3, 4);
-#define outcome_rule outcome_set
 
 /* Sets the verdict from a status that wait() gave: AC for exit code 0, and otherwise RE. */
 void outcome_from_status(struct outcome *outcome, int status);

@@ -29,20 +29,19 @@ void programs_prebuild(const GPtrArray *paths, const struct build_options *optio
 
     /* One more than the cores, so that none is idle while the oldest child is waited for. */
     const size_t most_at_once = system_core_count() + 1;
-    g_autofree pid_t *children = g_new0(pid_t, compiled->len);
-    size_t started = 0;
+    g_autoptr(GArray) children = g_array_new(FALSE, FALSE, sizeof(pid_t));
     size_t reaped = 0;
     notice(NOTICE_PROGRESS, "compiling %u programs", compiled->len);
     for (size_t i = 0; i < compiled->len; i++) {
-        if (started - reaped == most_at_once)
-            process_reap(children[reaped++]);
+        if (children->len - reaped == most_at_once)
+            process_reap(g_array_index(children, pid_t, reaped++));
         const pid_t child = process_fork_bound();
         if (child == 0)
             build_in_child(words_at(compiled, i), options, budget);
         if (child > 0)
-            children[started++] = child;
+            g_array_append_val(children, child);
     }
-    while (reaped < started)
-        process_reap(children[reaped++]);
+    while (reaped < children->len)
+        process_reap(g_array_index(children, pid_t, reaped++));
     notice_clear_progress();
 }

@@ -20,7 +20,7 @@ size_t launch_output_limit(const struct launch *launch)
 }
 
 /* Goes as far as the hard limit allows. machine.c finds out if that was too little for a program. */
-static void set_limit(int resource, rlim_t value)
+static void set_limit(unsigned resource, rlim_t value)
 {
     struct rlimit limit;
     getrlimit(resource, &limit);

@@ -1,6 +1,5 @@
 #include "harness/support/cpu.h"
 
-#include "harness/linux/system.h"
 #include "harness/support/words.h"
 
 #include <strings.h>
@@ -60,14 +59,4 @@ const char *cpu_missing(unsigned needed)
         if (missing & features[i].feature)
             return features[i].name;
     return NULL;
-}
-
-unsigned cpu_count(void)
-{
-    return system_core_count();
-}
-
-char *cpu_model(void)
-{
-    return system_cpu_model();
 }

@@ -13,9 +13,3 @@ bool cpu_check_mask(struct error *error);
 
 /* The name of a feature in `needed` that is missing or masked, or NULL if all are usable. */
 const char *cpu_missing(unsigned needed);
-
-/* The cores that this process may use. */
-unsigned cpu_count(void);
-
-/* The processor's name. The caller frees it. */
-char *cpu_model(void);

@@ -54,12 +54,13 @@ static void convert(GString *text, const char *encoding)
     UConverter *converter = ucnv_open(encoding, &status);
     ucnv_setToUCallBack(converter, keep_stray_bytes, NULL, NULL, NULL, &status);
     const int32_t room = (int32_t)MIN(3 * text->len + 1, INT32_MAX);
-    g_autofree char *converted = g_try_malloc((size_t)room);
-    const int32_t length =
-        ucnv_toAlgorithmic(UCNV_UTF8, converter, converted, room, text->str, (int32_t)text->len, &status);
+    g_autoptr(GString) converted = g_string_new(NULL);
+    g_string_set_size(converted, (size_t)room);
+    const int32_t length = ucnv_toAlgorithmic(UCNV_UTF8, converter, converted->str, room, text->str,
+                                              (int32_t)text->len, &status);
     ucnv_close(converter);
     if (U_SUCCESS(status))
-        text_copy(text, &(GString){.str = converted, .len = (size_t)length});
+        text_copy(text, g_string_truncate(converted, (size_t)length));
 }
 
 /* `code_page` is for text that is not Unicode. NULL leaves such text as it is. */

@@ -15,7 +15,7 @@ import time
 from types import CodeType, ModuleType
 
 # The functions below get a copy of the built-ins, since a script may replace `set` or `open` for itself.
-__builtins__ = dict(vars(builtins))
+globals()["__builtins__"] = dict(vars(builtins))
 
 SOCKET = 3
 REQUEST = struct.Struct("32s40s")
@@ -31,7 +31,8 @@ PRELOADED = frozenset(
 
 def load(path: str) -> CodeType:
     with open(path, "rb") as source:
-        return compile(source.read(), path, "exec", dont_inherit=True)
+        code: CodeType = compile(source.read(), path, "exec", dont_inherit=True)
+    return code
 
 
 def check(path: str) -> None:

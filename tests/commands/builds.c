@@ -6,8 +6,9 @@ PROGRAM_SUITE(builds);
 /* Puts a `gcc` first on the PATH that adds a line to ./compiles for each call. */
 static void count_compiles(void)
 {
-    expect(0, "mkdir bin; printf '#!/bin/sh\\necho >> %%q\\nexec %%q \"$@\"\\n' $PWD/compiles $(command -v gcc) "
-              "> bin/gcc; chmod +x bin/gcc");
+    expect(0,
+           "mkdir bin; printf '#!/bin/sh\\necho >> %%q\\nexec %%q \"$@\"\\n' $PWD/compiles $(command -v gcc) "
+           "> bin/gcc; chmod +x bin/gcc");
     setenv("PATH", expect(0, "printf %%s \"$PWD/bin:$PATH\"").out, 1);
 }
 
@@ -116,7 +117,8 @@ Test(builds, variables_that_change_a_runtime_do_not_reach_it)
 /* A small header stands in for testlib.h. What is precompiled is a copy of it, named HASH-testlib.h. */
 Test(builds, a_precompiled_header_is_used_only_where_it_changes_nothing)
 {
-    put("testlib.h", "#ifndef _TESTLIB_H_\n#define _TESTLIB_H_\nconst bool is_copy = __builtin_strstr(__FILE__, \"-testlib.h\");\n#endif\n");
+    put("testlib.h", "#ifndef _TESTLIB_H_\n#define _TESTLIB_H_\nconst bool is_copy = "
+                     "__builtin_strstr(__FILE__, \"-testlib.h\");\n#endif\n");
     put("a.cpp", "#include \"testlib.h\"\n#define V is_copy\nextern \"C\" " C_PRINT_V);
     put("b.cpp", "#define V !is_copy\n#include \"testlib.h\"\nextern \"C\" " C_PRINT_V);
     setenv("XDG_CACHE_HOME", expect(0, "printf %%s \"$PWD/cache\"").out, 1);

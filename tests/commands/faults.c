@@ -6,7 +6,9 @@ SHELL_SUITE(faults);
 #define FIND_A_BUG "gauntlet-mutants stress candy last_column --seed 1 --cases 500"
 
 /* Defines a shell function: `gone FILE` holds if all the processes that the file lists are. */
-#define GONE "gone() { for p in $(cat $1); do grep -qs '^State:.[^Z]' /proc/$p/status && return 1; done; return 0; };"
+#define GONE                                                                                                 \
+    "gone() { for p in $(cat $1); do grep -qs '^State:.[^Z]' /proc/$p/status && return 1; done; return 0; "  \
+    "};"
 
 Test(faults, an_endless_stream_is_refused_within_256_mb)
 {
@@ -43,13 +45,13 @@ Test(faults, a_counterexample_that_cannot_be_saved_is_still_printed)
 Test(faults, a_full_disk_leaves_no_half_written_file)
 {
     const char *full = preload("#include <errno.h>\n#include <stdio.h>\n#include "
-                  "<string.h>\n#include <sys/syscall.h>\n#include <unistd.h>\n"
-                  "ssize_t write(int fd, const void *bytes, size_t length) {\n"
-                  "  char link[64], path[4096] = {0}; sprintf(link, \"/proc/self/fd/%d\", fd);\n"
-                  "  if (readlink(link, path, 4095) < 0 || !strstr(path, \"/full/\")) return "
-                  "syscall(SYS_write, fd, bytes, length);\n"
-                  "  if (lseek(fd, 0, SEEK_CUR) == 0) return syscall(SYS_write, fd, bytes, 1);\n"
-                  "  errno = ENOSPC; return -1; }\n");
+                               "<string.h>\n#include <sys/syscall.h>\n#include <unistd.h>\n"
+                               "ssize_t write(int fd, const void *bytes, size_t length) {\n"
+                               "  char link[64], path[4096] = {0}; sprintf(link, \"/proc/self/fd/%d\", fd);\n"
+                               "  if (readlink(link, path, 4095) < 0 || !strstr(path, \"/full/\")) return "
+                               "syscall(SYS_write, fd, bytes, length);\n"
+                               "  if (lseek(fd, 0, SEEK_CUR) == 0) return syscall(SYS_write, fd, bytes, 1);\n"
+                               "  errno = ENOSPC; return -1; }\n");
     const struct run found = expect(1, "%s " FIND_A_BUG " --out full", full);
     assert_contains(found.out, "Smallest input found");
     assert_contains(found.err, "No space left");
@@ -99,10 +101,9 @@ Test(faults, ctrl_c_shows_and_saves_what_was_found)
     put("third.py",
         "import os, time\nruns = open(os.environ['RUNS'], 'a')\nif runs.tell() == 2:\n"
         "    open(os.environ['RUNS'] + '.stuck', 'w')\n    time.sleep(999)\nruns.write('x')\nprint(0)\n");
-    const struct run run =
-        expect(130, AWAIT
-               "RUNS=$PWD/runs gauntlet stress candy third.py --size 9 --jobs 1 --time-limit 99 --json &"
-               "await test -e runs.stuck; kill -INT $!; wait $!");
+    const struct run run = expect(
+        130, AWAIT "RUNS=$PWD/runs gauntlet stress candy third.py --size 9 --jobs 1 --time-limit 99 --json &"
+                   "await test -e runs.stuck; kill -INT $!; wait $!");
     assert_field(run, "results.0.verdict", "WA");
     cr_assert_str_eq(get(field(run, "results.0.saved")), field(run, "results.0.input"));
 }

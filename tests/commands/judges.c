@@ -18,7 +18,8 @@ Test(judges, each_has_its_own_stack)
     put("a.sh", "#!/bin/sh\nulimit -s\n");
     expect(0, "chmod +x a.sh");
     assert_field(expect_verdict("WA", "a.sh --memory-limit 64"), "results.0.output", "65536\n");
-    assert_field(expect_verdict("WA", "a.sh --memory-limit 64 --judge codeforces"), "results.0.output", "262144\n");
+    assert_field(expect_verdict("WA", "a.sh --memory-limit 64 --judge codeforces"), "results.0.output",
+                 "262144\n");
     assert_field(expect_verdict("WA", "a.sh --stack-limit 3"), "results.0.output", "3072\n");
     assert_field(expect_verdict("WA", "a.sh --judge plain"), "results.0.output", expect(0, "ulimit -s").out);
 }
@@ -37,7 +38,8 @@ Test(judges, java_recurses_deeply_unless_plain_and_fits_in_16_mb)
                      "public static void main(String[] a) { System.out.println(f(100000)); } }\n");
     put("one/metadata.yaml", "memoryLimitMb: 16\n");
     cr_assert_eq(number(expect_verdict("AC", "Main.java"), "results.0.memory_limit"), 48 * MEBIBYTE);
-    assert_contains(expect_verdict("RE", "Main.java --judge plain --memory-limit 256").out, "StackOverflowError");
+    assert_contains(expect_verdict("RE", "Main.java --judge plain --memory-limit 256").out,
+                    "StackOverflowError");
 }
 
 Test(judges, node_recurses_deeply_unless_plain)

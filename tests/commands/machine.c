@@ -58,11 +58,13 @@ Test(machine, a_kernel_without_memfd_create)
 
 Test(machine, a_cache_that_is_mounted_noexec)
 {
-    const char *noexec = preload("#include <string.h>\n#include <sys/statvfs.h>\n"
-                                 "int statvfs(const char *path, struct statvfs *mount) {\n"
-                                 "  mount->f_flag = strstr(path, \"/noexec\") ? ST_NOEXEC : 0; return 0; }\n");
+    const char *noexec =
+        preload("#include <string.h>\n#include <sys/statvfs.h>\n"
+                "int statvfs(const char *path, struct statvfs *mount) {\n"
+                "  mount->f_flag = strstr(path, \"/noexec\") ? ST_NOEXEC : 0; return 0; }\n");
     put("a.c", PRINTS_ONE);
-    expect(0, "mkdir noexec tmp; %s XDG_CACHE_HOME=$PWD/noexec TMPDIR=$PWD/tmp gauntlet test one a.c", noexec);
+    expect(0, "mkdir noexec tmp; %s XDG_CACHE_HOME=$PWD/noexec TMPDIR=$PWD/tmp gauntlet test one a.c",
+           noexec);
     expect(0, "test -z \"$(find noexec -type f)\"");
     g_autofree char *nowhere = g_strconcat(noexec, " XDG_CACHE_HOME=$PWD/noexec TMPDIR=$PWD/noexec", NULL);
     expect_trouble(nowhere, "a.c", "noexec");
@@ -105,9 +107,12 @@ Test(machine, warm_starts_need_no_static_libraries)
     put_script("no-static", "case \"$*\" in *-static*) echo 'ld returned 1 exit status' >&2; exit 1; esac\n"
                             "exec gcc \"$@\"");
     put("a.c", "#include <stdlib.h>\n"
-               "#define V !system(\"p=$(cut -d' ' -f4 /proc/$PPID/stat); readlink /proc/$p/exe >> $LOG\")\n" C_PRINT_V);
+               "#define V !system(\"p=$(cut -d' ' -f4 /proc/$PPID/stat); readlink /proc/$p/exe >> "
+               "$LOG\")\n" C_PRINT_V);
     put_script("oracle", "echo 1");
-    expect(0, "LOG=$PWD/log gauntlet stress one a.c --oracle oracle --toolchain c=./no-static --cases 5 --jobs 1");
+    expect(
+        0,
+        "LOG=$PWD/log gauntlet stress one a.c --oracle oracle --toolchain c=./no-static --cases 5 --jobs 1");
     assert_contains(get("log"), "/main\n");
 }
 

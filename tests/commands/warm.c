@@ -55,34 +55,33 @@ Test(warm, python_keeps_no_state)
 
 Test(warm, python_may_do_as_it_likes_with_its_output)
 {
-    static const char *const sources[] = {
-        "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(input())\n",
-        "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(input())\n",
-        "out = open(1, 'w')\nout.write(open(0).read())\n",
-        "import atexit, io, sys\nsys.stdout = kept = io.StringIO()\n"
-        "atexit.register(lambda: sys.__stdout__.write(kept.getvalue()))\nprint(input())\n",
-        "class Late:\n    def __del__(self): print(line)\nline = input()\nlate = Late()\n",
-        "import threading\nthreading.Timer(0.01, print, [input()]).start()\n",
-    };
-    for (size_t i = 0; i < COUNT(sources); i++)
-        assert_warm("a.py", sources[i]);
+    assert_warm("a.py", "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint(input())\n");
+    assert_warm("a.py",
+                "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(input())\n");
+    assert_warm("a.py", "out = open(1, 'w')\nout.write(open(0).read())\n");
+    assert_warm("a.py", "import atexit, io, sys\nsys.stdout = kept = io.StringIO()\n"
+                        "atexit.register(lambda: sys.__stdout__.write(kept.getvalue()))\nprint(input())\n");
+    assert_warm("a.py", "class Late:\n    def __del__(self): print(line)\nline = input()\nlate = Late()\n");
+    assert_warm("a.py", "import threading\nthreading.Timer(0.01, print, [input()]).start()\n");
 }
 
 /* Each case also takes another way to its streams and to its end. */
 Test(warm, java_keeps_no_state)
 {
     require("javac");
-    assert_warm(
-        "Main.java",
-        "import java.io.*;\nimport java.util.*;\npublic class Main { static int total;\n"
-        "public static void main(String[] a) {\n"
-        "  try (Scanner in = new Scanner(new FileInputStream(FileDescriptor.in))) { total += in.nextInt(); }\n"
-        "  String text = String.format(\"%.1f\", (double) total).replace(\".0\", \"\");\n"
-        "  Locale.setDefault(Locale.GERMANY);\n"
-        "  if (total == 1) { System.out.println(text); System.out.close(); return; }\n"
-        "  if (total == 2) try { System.out.println(text); System.exit(0); } finally { System.out.println(0); }\n"
-        "  new Thread(() -> new PrintStream(new FileOutputStream(FileDescriptor.out)).println(text)).start();\n"
-        "} }\n");
+    assert_warm("Main.java",
+                "import java.io.*;\nimport java.util.*;\npublic class Main { static int total;\n"
+                "public static void main(String[] a) {\n"
+                "  try (Scanner in = new Scanner(new FileInputStream(FileDescriptor.in))) { total += "
+                "in.nextInt(); }\n"
+                "  String text = String.format(\"%.1f\", (double) total).replace(\".0\", \"\");\n"
+                "  Locale.setDefault(Locale.GERMANY);\n"
+                "  if (total == 1) { System.out.println(text); System.out.close(); return; }\n"
+                "  if (total == 2) try { System.out.println(text); System.exit(0); } finally { "
+                "System.out.println(0); }\n"
+                "  new Thread(() -> new PrintStream(new "
+                "FileOutputStream(FileDescriptor.out)).println(text)).start();\n"
+                "} }\n");
 }
 
 Test(warm, java_that_changes_the_jvm_starts_plainly)
@@ -97,8 +96,9 @@ Test(warm, java_that_changes_the_jvm_starts_plainly)
 Test(warm, kotlin_keeps_no_state)
 {
     require("kotlinc");
-    assert_warm("a.kt", "var total = 0\nfun main(a: Array<String>) { total += readLine()!!.toInt(); println(total)\n"
-                        "kotlin.system.exitProcess(0) }\n");
+    assert_warm("a.kt",
+                "var total = 0\nfun main(a: Array<String>) { total += readLine()!!.toInt(); println(total)\n"
+                "kotlin.system.exitProcess(0) }\n");
 }
 
 Test(warm, node_keeps_no_state)
@@ -169,7 +169,7 @@ Test(warm, memory_near_the_limit_is_measured_from_a_plain_start)
 {
     put_echo();
     put("a.py", IS_WARM "kept = b'x' * ((36 if warm else 70) << 20)\nprint(input())\n");
-    const struct run run =
-        expect(1, "gauntlet stress one a.py --oracle a.sh --size 1 --cases 1 --memory-limit 64 --jobs 1 --json");
+    const struct run run = expect(
+        1, "gauntlet stress one a.py --oracle a.sh --size 1 --cases 1 --memory-limit 64 --jobs 1 --json");
     assert_field(run, "results.0.verdict", "MLE");
 }

@@ -13,7 +13,8 @@ void programs_enter(void)
 
 struct run expect_verdict(const char *verdict, const char *arguments)
 {
-    const struct run run = expect(g_str_equal(verdict, "AC") ? 0 : 1, "gauntlet test one %s --json", arguments);
+    const struct run run =
+        expect(g_str_equal(verdict, "AC") ? 0 : 1, "gauntlet test one %s --json", arguments);
     assert_field(run, "results.0.verdict", verdict);
     return run;
 }

@@ -84,7 +84,8 @@ Test(cache, what_a_month_has_not_used_goes_even_if_there_is_room)
 Test(cache, rules_for_make_are_read_with_their_escapes)
 {
     g_autoptr(GPtrArray) files = words_new();
-    dependencies_parse_rules("main: my\\ a.c \\\n /usr/include/stdio.h $$\\#.h\n\nmy\\ a.c:\n# note: x\n", files);
+    dependencies_parse_rules("main: my\\ a.c \\\n /usr/include/stdio.h $$\\#.h\n\nmy\\ a.c:\n# note: x\n",
+                             files);
     g_autofree char *list = words_join(files, "|");
     cr_assert_str_eq(list, "my a.c|/usr/include/stdio.h|$#.h");
 }

@@ -1,4 +1,0 @@
-/* Moved: include harness/linux/process.h. */
-#pragma once
-
-#include "harness/linux/process.h"
