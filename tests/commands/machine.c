@@ -116,11 +116,12 @@ Test(machine, warm_starts_need_no_static_libraries)
     assert_contains(get("log"), "/main\n");
 }
 
+/* `set -m` gives gauntlet a process group of its own, as a terminal's shell would. */
 Test(machine, ctrl_z_stops_the_programs_too)
 {
-    put_script("a.sh", "echo $$ > $FOLDER/pid; while test ! -e $FOLDER/go; do sleep 0.02; done; echo 1");
-    expect(0, AWAIT "is_stopped() { grep -q '^State:.T' /proc/$(cat pid)/status; };"
-                    "set -m; FOLDER=$PWD gauntlet test one a.sh --time-limit 99 & await test -s pid &&"
-                    "kill -TSTP $! && await is_stopped; stopped=$?; touch go; kill -CONT $!; set +m;"
-                    "await test ! -e /proc/$(cat pid) && wait $! && exit $stopped");
+    put_script("a.sh", "echo $$ > $FOLDER/pid; read answer < $FOLDER/answer; echo $answer");
+    expect(0, AWAIT "is_stopped() { grep -q '^State:.T' /proc/$(cat pid)/status; }; mkfifo answer;"
+                    "set -m; FOLDER=$PWD gauntlet test one a.sh --time-limit 99 & set +m;"
+                    "(await test -s pid && kill -TSTP $! && await is_stopped); stopped=$?;"
+                    "kill -CONT $!; echo 1 > answer; wait -f $! && exit $stopped");
 }
