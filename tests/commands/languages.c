@@ -20,7 +20,7 @@ static struct run accept(const char *path, const char *source, int cases, const 
     put(path, source);
     const struct run run = expect(0,
                                   "test -d sum || gauntlet init sum >&2; LC_ALL=C gauntlet stress sum './%s' "
-                                  "--cases %d --seed 1 --json %s",
+                                  "--cases %d --max-size 20 --seed 1 --json %s",
                                   path, cases, flags);
     cr_assert_eq(number(run, "results.0.cases"), cases);
     return run;
