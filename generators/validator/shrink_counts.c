@@ -207,7 +207,7 @@ static void apply(const struct span *span, const struct removal *removal)
 /* In a permutation, it is the values that were dropped whose gaps must close. */
 static void close_gaps(const struct span *span, size_t site)
 {
-    AUTO(removal) values = removal_new(span);
+    struct removal values = removal_new(span);
     const struct trace *edit = span->editor->edit;
     for (size_t i = span->start + 1; i < span->end; i++)
         if (read_at(span, i)->site == site && element_of(span, read_at(span, i)) >= 0)
@@ -219,16 +219,18 @@ static void close_gaps(const struct span *span, size_t site)
         if (read->site == site && element_of(span, read) >= 0)
             choice_at(edit, i)->value = first_label(span, read) + values.new_index[element_of(span, read)];
     }
+    removal_free(&values);
 }
 
 static bool try_run(const struct span *span, int64_t from, int64_t length, unsigned directions)
 {
-    AUTO(removal) removal = removal_new(span);
+    struct removal removal = removal_new(span);
     removal.directions = directions;
     for (int64_t i = from; i < from + length; i++)
         removal.is_removed[i] = true;
     number_elements(span, &removal);
     apply(span, &removal);
+    removal_free(&removal);
     for (size_t site = 0; site < MAX_SITES; site++)
         if (span->sites[site].is_label && span->sites[site].part == PART_LEADER &&
             rule_makes_distinct(&span->editor->model->rules[site]))
@@ -294,8 +296,8 @@ static GArray *find_edges(const struct span *span)
 static void merge_vertices(const struct span *span, const size_t *edges, int64_t count,
                            struct removal *removal)
 {
-    g_autofree int32_t *leaders = g_new0(int32_t, (size_t)span->count + 1);
-    g_autofree int64_t *labels = g_new0(int64_t, (size_t)span->count + 1); /* of the parts, from 1 */
+    int32_t *leaders = g_new0(int32_t, (size_t)span->count + 1);
+    int64_t *labels = g_new0(int64_t, (size_t)span->count + 1); /* of the parts, from 1 */
     for (int64_t i = 0; i < count; i++)
         graph_unite(leaders, (int32_t)element_of(span, read_at(span, edges[i])) + 1,
                     (int32_t)element_of(span, read_at(span, edges[i] + 1)) + 1);
@@ -306,6 +308,8 @@ static void merge_vertices(const struct span *span, const size_t *edges, int64_t
             *label = ++removal->kept;
         removal->new_index[vertex] = *label - 1;
     }
+    g_free(leaders);
+    g_free(labels);
 }
 
 /* Drops the edges that have become loops or repeats, and no other. Returns how many stay. */
@@ -360,9 +364,10 @@ static int64_t contract_runs(struct editor *editor, size_t start, int64_t length
         if (length > edge_count)
             break;
         end = MIN(end, edge_count);
-        AUTO(removal) removal = removal_new(&span);
+        struct removal removal = removal_new(&span);
         merge_vertices(&span, &g_array_index(edges, size_t, MAX(end - length, 0)), length, &removal);
         apply(&span, &removal);
+        removal_free(&removal);
         set_edge_count(&span, edges, drop_spent_edges(&span, edges));
         editor_try(editor, false);
     }

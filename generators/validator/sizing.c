@@ -4,7 +4,7 @@
 
 struct share {
     const struct dimension *dimension;
-    uint8_t site;
+    size_t site;
     enum dimension_kind kind;
 };
 
@@ -13,7 +13,7 @@ static size_t order_dimensions(const struct outline *outline, struct sizing sizi
                                struct rng *rng)
 {
     size_t count = 0;
-    for (uint8_t site = 0; site < MAX_SITES; site++)
+    for (size_t site = 0; site < MAX_SITES; site++)
         for (enum dimension_kind kind = 0; kind < DIMENSION_KINDS; kind++)
             if (outline_has(outline, site, kind))
                 shares[count++] = (struct share){&outline->dimensions[site][kind], site, kind};

@@ -89,7 +89,8 @@ static void add_pieces(struct pattern *pattern, const struct piece *pieces, size
     struct piece *grown = realloc(pattern->pieces, (pattern->piece_count + count + 1) * sizeof *pieces);
     if (!grown)
         abort();
-    memcpy(grown + pattern->piece_count, pieces, count * sizeof *pieces);
+    for (size_t i = 0; i < count; i++)
+        grown[pattern->piece_count + i] = pieces[i];
     pattern->pieces = grown;
     pattern->piece_count += count;
 }
@@ -111,10 +112,8 @@ static size_t alternative_length(const struct piece *first)
 static void multiply(struct pattern *heads, const struct pattern *tails)
 {
     struct pattern product = {0};
-    FOR_EACH_ALTERNATIVE(head, heads)
-    {
-        FOR_EACH_ALTERNATIVE(tail, tails)
-        {
+    FOR_EACH_ALTERNATIVE (head, heads) {
+        FOR_EACH_ALTERNATIVE (tail, tails) {
             add_pieces(&product, head, alternative_length(head));
             product.pieces[product.piece_count - 1].ends_alternative = false;
             add_pieces(&product, tail, alternative_length(tail));
@@ -189,24 +188,31 @@ static struct range alternative_lengths(const struct piece *first)
     return lengths;
 }
 
+static struct range pattern_lengths(const struct pattern *pattern)
+{
+    struct range lengths = {UNBOUNDED_LENGTH, 0};
+    FOR_EACH_ALTERNATIVE (first, pattern) {
+        lengths.low = MIN(lengths.low, alternative_lengths(first).low);
+        lengths.high = MAX(lengths.high, alternative_lengths(first).high);
+    }
+    return lengths;
+}
+
 bool gauntlet_pattern_set(struct pattern *pattern, const char *source)
 {
     if (pattern->source && strcmp(pattern->source, source) == 0)
         return true;
+    struct parser parser = {.at = source};
+    struct pattern parsed = parse_alternatives(&parser);
+    const bool is_well_formed = !parser.has_failed && peek(&parser) == '\0';
+    if (is_well_formed) {
+        parsed.source = strdup(source);
+        parsed.lengths = pattern_lengths(&parsed);
+    }
     free(pattern->source);
     free(pattern->pieces);
-    struct parser parser = {.at = source};
-    *pattern = parse_alternatives(&parser);
-    if (parser.has_failed || peek(&parser) != '\0')
-        return false;
-    pattern->source = strdup(source);
-    pattern->lengths = (struct range){UNBOUNDED_LENGTH, 0};
-    FOR_EACH_ALTERNATIVE(first, pattern)
-    {
-        pattern->lengths.low = MIN(pattern->lengths.low, alternative_lengths(first).low);
-        pattern->lengths.high = MAX(pattern->lengths.high, alternative_lengths(first).high);
-    }
-    return true;
+    *pattern = parsed;
+    return is_well_formed;
 }
 
 /* Matching */
@@ -228,9 +234,9 @@ static bool alternative_matches(const struct piece *first, const char *letters, 
 
 bool gauntlet_pattern_matches(const struct pattern *pattern, const char *letters, size_t length)
 {
-    FOR_EACH_ALTERNATIVE(first, pattern)
-    if (alternative_matches(first, letters, length))
-        return true;
+    FOR_EACH_ALTERNATIVE (first, pattern)
+        if (alternative_matches(first, letters, length))
+            return true;
     return false;
 }
 
@@ -271,8 +277,8 @@ void gauntlet_pattern_describe(const struct pattern *pattern, bool allows_space,
 size_t gauntlet_pattern_room(const struct pattern *pattern, int64_t wanted)
 {
     int64_t room = range_clamp(pattern->lengths, wanted);
-    FOR_EACH_ALTERNATIVE(first, pattern)
-    room = MAX(room, alternative_lengths(first).low);
+    FOR_EACH_ALTERNATIVE (first, pattern)
+        room = MAX(room, alternative_lengths(first).low);
     return (size_t)room;
 }
 
@@ -283,9 +289,9 @@ static const struct piece *choose_alternative(const struct pattern *pattern, int
     const int64_t needed = wanted > LONG_WORD ? MIN(wanted, pattern->lengths.high) : 0;
     const struct piece *chosen = pattern->pieces;
     uint64_t seen = 0;
-    FOR_EACH_ALTERNATIVE(first, pattern)
-    if (alternative_lengths(first).high >= needed && rng_one_in(rng, ++seen))
-        chosen = first;
+    FOR_EACH_ALTERNATIVE (first, pattern)
+        if (alternative_lengths(first).high >= needed && rng_one_in(rng, ++seen))
+            chosen = first;
     return chosen;
 }
 
