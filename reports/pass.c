@@ -45,6 +45,9 @@ static void print_reach(const struct result *result)
         console_line(", in under 1%% of the time limit.");
     else
         console_line(", in at most %.0f%% of the time limit.", percent);
+    if (all.answered > chief.answered && all.answered_sizes.high > chief.sizes.high)
+        console_line("  The stored inputs are larger, up to %s.",
+                     figure_size(problem, all.answered_sizes.high).text);
 }
 
 static void print_details(const struct result *result)

@@ -1,8 +1,8 @@
 #include "harness/inputs/formatted.h"
 
-#include "harness/format/size_range.h"
-#include "harness/format/read.h"
 #include "harness/format/inspect.h"
+#include "harness/format/read.h"
+#include "harness/format/size_range.h"
 #include "harness/shrink/shrinker.h"
 
 static enum check_result draw_values(const struct request *request, struct testcase *testcase,

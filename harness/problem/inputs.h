@@ -1,6 +1,7 @@
 /* What the engine needs to know of a problem's inputs: how to generate, read, measure and shrink them.
  *
- * harness/inputs has a kind for typed structs, for a format, and for opaque text. */
+ * harness/inputs has a kind for typed structs, for a format, and for opaque text; generators/validator has
+ * one for inputs that are drawn from a validator. */
 #pragma once
 
 #include "harness/problem/family.h"

@@ -12,8 +12,8 @@ bool could_be_count(const struct token_lines *text, size_t token);
 struct count_guess {
     /* Rows are later lines that have n tokens, or one word of n letters. This many of them are counted. */
     size_t rows;
+    size_t lines_between; /* for LINES_BELOW: how many stand between the count and those that it counts */
     enum { LINES_NONE, LINES_BELOW, LINES_AT_END } counted_lines;
-    size_t lines_between;    /* for LINES_BELOW: how many stand between the count and those that it counts */
     bool has_one_line_fewer; /* as a tree has edges */
     bool has_indices;        /* later numbers up to n point at the elements, and must follow them */
 };

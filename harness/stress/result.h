@@ -57,14 +57,14 @@ struct result {
     struct outcome outcome; /* its verdict is the solution's */
     /* After a failure on some input: */
     bool has_input;
+    bool gen_makes_input; /* `gauntlet gen` does, for the family and the size of `request` */
+    bool is_flaky;        /* the failure did not repeat */
+    bool was_shrunk, is_concluded;
     struct testcase testcase;
     int64_t k;                   /* the case, or -1 for a stored input */
     const struct family *family; /* or NULL */
     struct request request;      /* that made the input, if a search found it; otherwise it has no family */
-    bool gen_makes_input;        /* `gauntlet gen` does, for the family and the size of `request` */
     char *origin;                /* the stored input, or NULL */
-    bool is_flaky;               /* the failure did not repeat */
-    bool was_shrunk, is_concluded;
     struct shrink_report shrinking;
     struct growth growth;
     char *first_saved; /* a file that holds the input as it was found, until a smaller one is saved */

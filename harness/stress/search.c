@@ -140,7 +140,7 @@ static void prepare_shared(const struct search *search, double start)
     }
 }
 
-static bool prepare_workers(struct search *search, char *typed_inputs, size_t typed_bytes)
+static bool prepare_workers(struct search *search, void *typed_inputs, size_t typed_bytes)
 {
     for (unsigned i = 0; i < search->plan->jobs; i++) {
         const int journal = system_memory_file("journal");
@@ -152,7 +152,7 @@ static bool prepare_workers(struct search *search, char *typed_inputs, size_t ty
             .count = search->count,
             .shared = search->shared,
             .slot = &search->shared->slots[i],
-            .typed = typed_inputs + i * typed_bytes,
+            .typed = (char *)typed_inputs + i * typed_bytes,
             .journal = journal,
         };
     }

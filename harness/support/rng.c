@@ -31,16 +31,22 @@ int64_t rng_skewed(struct rng *rng, struct range range)
     return rng_in(rng, band);
 }
 
+static void swap_items(char *a, char *b, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        const char held = a[i];
+        a[i] = b[i];
+        b[i] = held;
+    }
+}
+
 void rng_shuffle(struct rng *rng, void *items, size_t count, size_t size)
 {
     char *const bytes = items;
     for (size_t left = count; left > 1; left--) {
         char *const last = bytes + (left - 1) * size;
         char *const chosen = bytes + rng_below(rng, left) * size;
-        char held[16];
-        memcpy(held, last, size);
-        memmove(last, chosen, size);
-        memcpy(chosen, held, size);
+        swap_items(last, chosen, size);
     }
 }
 

@@ -39,7 +39,6 @@ int64_t rng_in(struct rng *rng, struct range range);
 /* As likely to be within 1 to 10 of `range.low` as within 1,000 to 10,000. */
 int64_t rng_skewed(struct rng *rng, struct range range);
 
-/* Items are at most 16 bytes each. */
 void rng_shuffle(struct rng *rng, void *items, size_t count, size_t size);
 
 /* Differs on every call. */

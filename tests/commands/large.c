@@ -148,3 +148,14 @@ Test(large, the_first_failing_input_is_on_disk_before_shrinking_begins)
     cr_assert_str_eq(expect(0, "head -n 2 log; tail -n +3 log | uniq").out, "0\n0\n1\n");
     expect(0, "test $(ls log-out/*/*.in | wc -l) = 1");
 }
+
+Test(large, a_pass_mentions_stored_inputs_that_are_larger_than_the_generated_ones)
+{
+    put("p/generator.py", "print(1)\n");
+    put("p/oracle.py", "print(1)\n");
+    put("p/sample-1.in", "1 2 3 4 5\n");
+    put("p/sample-1.out", "1\n");
+    const struct run run = expect(0, "gauntlet stress p p/oracle.py --cases 3 --jobs 1");
+    assert_contains(run.out, "checked, up to 2 bytes");
+    assert_contains(run.out, "The stored inputs are larger, up to 10 bytes.");
+}

@@ -57,16 +57,18 @@ Test(variant_files, a_crash_an_exit_or_a_hang_is_a_verdict_that_spares_the_other
 {
     static const struct {
         const char *mischief, *members, *verdict;
+        double seconds;
     } cases[] = {
-        {.mischief = "*(volatile int *)0 = 1", .members = "", .verdict = "RE"},
-        {.mischief = "exit(3)", .members = "", .verdict = "RE"},
-        {.mischief = "", .members = ".setup = abort", .verdict = "RE"},
-        {.mischief = "for (;;)", .members = "", .verdict = "TLE"},
+        {.mischief = "*(volatile int *)0 = 1", .members = "", .verdict = "RE", .seconds = 5},
+        {.mischief = "exit(3)", .members = "", .verdict = "RE", .seconds = 5},
+        {.mischief = "", .members = ".setup = abort", .verdict = "RE", .seconds = 5},
+        {.mischief = "for (;;)", .members = "", .verdict = "TLE", .seconds = 0.05},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         put_variant("mine.c", cases[i].mischief, cases[i].members);
         const struct run run =
-            expect(1, "gauntlet stress candy mine.c local --time-limit 0.05 --shrink-seconds 0.01 " FEW);
+            expect(1, "gauntlet stress candy mine.c local --time-limit %g --shrink-seconds 0.01 " FEW,
+                   cases[i].seconds);
         assert_field(run, "results.0.verdict", cases[i].verdict);
         assert_field(run, "results.1.verdict", "AC");
     }
