@@ -151,6 +151,7 @@ Test(large, the_first_failing_input_is_on_disk_before_shrinking_begins)
 
 Test(large, a_pass_mentions_stored_inputs_that_are_larger_than_the_generated_ones)
 {
+    expect(0, "mkdir p");
     put("p/generator.py", "print(1)\n");
     put("p/oracle.py", "print(1)\n");
     put("p/sample-1.in", "1 2 3 4 5\n");
