@@ -1,7 +1,6 @@
 /* Work of a known length, to see whether the timing harness can tell 2% apart. */
 #pragma once
 
-#include "oracle/oracle.h"
 #include "problems/candy/candy.h"
 
 /* Each step needs the one before, so the time is in proportion to `steps`. On a small board the answer
