@@ -20,15 +20,15 @@ static json_t *add_object(json_t *row, const char *key)
 static void encode_pass(const struct result *result, json_t *row)
 {
     const struct problem *problem = result->solution->problem;
-    const struct pass_stats chief = result_main_stats(result);
+    const struct pass_stats stats = result_main_stats(result);
     const struct pass_stats all = result_all_stats(result);
     if (all.cases == 0)
         return;
-    if (chief.answered > 0) {
-        json_put_count(row, "min_size", (uint64_t)chief.answered_sizes.low);
-        json_put_count(row, "max_size", (uint64_t)chief.answered_sizes.high);
+    if (stats.answered > 0) {
+        json_put_count(row, "min_size", (uint64_t)stats.answered_sizes.low);
+        json_put_count(row, "max_size", (uint64_t)stats.answered_sizes.high);
     }
-    json_put_count(row, "max_size_run", (uint64_t)chief.sizes.high);
+    json_put_count(row, "max_size_run", (uint64_t)stats.sizes.high);
     json_put_count(row, "large_cases", result->large.cases);
     json_put_real(row, "time_limit_share", result_time_share(result));
     encode_families(row, "families", problem, all.families);

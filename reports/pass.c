@@ -28,14 +28,14 @@ static void print_counts(const struct result *result, const struct plan *plan)
 static void print_reach(const struct result *result)
 {
     const struct problem *problem = result->solution->problem;
-    const struct pass_stats chief = result_main_stats(result);
+    const struct pass_stats stats = result_main_stats(result);
     const struct pass_stats all = result_all_stats(result);
-    const struct figure checked = figure_size(problem, chief.answered_sizes.high);
-    const struct figure ran = figure_size(problem, chief.sizes.high);
-    if (chief.answered == 0)
+    const struct figure checked = figure_size(problem, stats.answered_sizes.high);
+    const struct figure ran = figure_size(problem, stats.sizes.high);
+    if (stats.answered == 0)
         console_write(STYLE_PLAIN, "  No answers were checked%s; it ran up to %s",
                       all.answered > 0 ? " but the stored ones" : "", ran.text);
-    else if (chief.answered_sizes.high < chief.sizes.high)
+    else if (stats.answered_sizes.high < stats.sizes.high)
         console_write(STYLE_PLAIN, "  Answers were checked only up to %s; it ran up to %s", checked.text,
                       ran.text);
     else
@@ -45,7 +45,7 @@ static void print_reach(const struct result *result)
         console_line(", in under 1%% of the time limit.");
     else
         console_line(", in at most %.0f%% of the time limit.", percent);
-    if (all.answered > chief.answered && all.answered_sizes.high > chief.sizes.high)
+    if (all.answered > stats.answered && all.answered_sizes.high > stats.sizes.high)
         console_line("  The stored inputs are larger, up to %s.",
                      figure_size(problem, all.answered_sizes.high).text);
 }

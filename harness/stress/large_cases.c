@@ -32,21 +32,31 @@ static enum rung first_rung(const struct plan *plan, const struct family *family
     return family->is_hack ? RUNG_LARGEST : RUNG_MIDDLE;
 }
 
+/* A user's generator may print a tiny input whatever size it is asked for, so it leads only if it is alone.
+ */
+static size_t find_leader(const struct plan *plan)
+{
+    for (size_t i = 0; i < plan->family_count; i++)
+        if (!plan->families[i].program)
+            return i;
+    return 0;
+}
+
 void large_cases_init(struct large_cases *large, const struct plan *plan)
 {
-    *large = (struct large_cases){0};
+    *large = (struct large_cases){.leader = find_leader(plan)};
     for (size_t i = 0; i < plan->family_count; i++)
         large->families[i].next_rung = is_ours(plan, i) ? (int)first_rung(plan, &plan->families[i]) : RUNGS;
 }
 
-/* The highest goes first. The first family is the broadest, so it leads; then come the suspects, the probes
- * of hacks, other probes, and the rest by their forecasts. */
+/* The highest goes first: the first family and the leader, then the suspects, the probes of hacks, other
+ * probes, and the rest by their forecasts. */
 static double priority(const struct large_cases *large, const struct plan *plan, size_t index)
 {
     const struct family_progress *family = &large->families[index];
     if (plan->seconds == 0)
         return -(double)index;
-    if (index == 0)
+    if (index == 0 || index == large->leader)
         return INFINITY;
     if (family->next_rung != RUNG_LARGEST || plan->families[index].program)
         return plan->families[index].is_hack ? suspect_share : suspect_share * 0.99;
@@ -60,7 +70,7 @@ static bool is_open(const struct large_cases *large, const struct plan *plan, si
     if (family->is_claimed || family->next_rung == RUNGS)
         return false;
     if (plan->seconds == 0)
-        return index < MAX(plan->cases / CASES_FOR_EACH_FAMILY, plan->shards);
+        return index == large->leader || index < MAX(plan->cases / CASES_FOR_EACH_FAMILY, plan->shards);
     if (scope == LARGE_ANY || !large->has_begun_largest)
         return true;
     return scope == LARGE_SUSPECTS && family->forecast > suspect_share;
@@ -87,7 +97,7 @@ bool large_cases_claim(struct large_cases *large, const struct plan *plan, enum 
         }
         if (scope != LARGE_ANY)
             family->next_rung = RUNG_LARGEST; /* there is no time left for probes */
-        if (family->next_rung == RUNG_LARGEST)
+        if (family->next_rung == RUNG_LARGEST && (best == large->leader || !plan->families[best].program))
             large->has_begun_largest = true;
         *k = plan_large_case(best, (enum rung)family->next_rung);
         return true;

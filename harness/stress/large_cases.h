@@ -19,6 +19,7 @@ struct large_cases {
         double first_probe;    /* these two are shares of the time limit */
         double forecast;       /* for the largest size */
     } families[MAX_FAMILIES];
+    size_t leader; /* the broadest family that heeds a size. Every run takes it to the largest. */
     _Atomic bool has_begun_largest;
 };
 

@@ -214,3 +214,17 @@ Test(validators, a_format_that_starves_is_fed_by_the_validator)
     expect(0, "gauntlet gen --format f " MAZE " --family validator --seed 1 >drawn.in");
     expect(0, "head -n 1 drawn.in | grep -qx '50 50' && python3 fixtures/validators/maze.py <drawn.in");
 }
+
+Test(validators, a_generator_of_tiny_inputs_does_not_stand_in_for_the_largest_one)
+{
+    put("zero.c", "int main(void) { return 0; }\n");
+    put("quick.py", "print('2\\n1 1\\n1 2')\n");
+    put("slow.py", "import os, time\ntime.sleep(1.1 * (os.getenv('GAUNTLET_SIZE') == '20000'))\nprint('2\\n1 "
+                   "1\\n1 2')\n");
+    const struct run counted =
+        expect(0, "gauntlet stress " TREE " --generator quick.py zero.c --cases 2 --json");
+    assert_field(counted, "results.0.max_size_run", "20000");
+    const struct run late =
+        expect(0, "gauntlet stress " TREE " --generator slow.py zero.c --seconds 0.001 --jobs 1 --json");
+    assert_field(late, "results.0.max_size_run", "20000");
+}
