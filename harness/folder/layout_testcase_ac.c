@@ -13,6 +13,7 @@ static bool read_testcase_ac(struct problem_files *files, const GPtrArray *names
     layout_find_programs(files->folder, names, "correct*", files->oracles);
     files->oracle_kind = ORACLE_REFERENCE;
     files->usual_mode = COMPARE_LINES;
+    files->trims_for_checker = true;
     files->output_bytes = 80 * MEBIBYTE;
     return true;
 }

@@ -40,6 +40,7 @@ static void take_named_files(struct problem_files *files, const struct problem_r
     if (request->checker) {
         replace_paths(files->checkers, request->checker);
         files->checker_convention = CONVENTION_TESTLIB;
+        files->trims_for_checker = false;
     }
     if (request->generators && request->generators->len > 0) {
         g_ptr_array_set_size(files->generators, 0);

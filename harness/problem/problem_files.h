@@ -27,6 +27,7 @@ struct problem_files {
     enum oracle_kind oracle_kind;
     enum convention validator_convention, checker_convention;
     bool needs_checker;
+    bool trims_for_checker; /* the checker counts on getting no white space at the ends of lines or texts */
 
     struct test_files tests;
     GPtrArray *groups;                    /* of struct test_group */

@@ -84,12 +84,34 @@ struct check {
     struct outcome said;
 };
 
+/* A copy with no white space at the end of any line, nor at its own end. */
+static GString *trimmed(const GString *text)
+{
+    GString *copy = g_string_sized_new(text->len);
+    for (size_t at = 0; at < text->len; at++) {
+        const char c = text->str[at];
+        while (c == '\n' && copy->len > 0 && memchr(" \t\r", copy->str[copy->len - 1], 3))
+            g_string_truncate(copy, copy->len - 1);
+        g_string_append_c(copy, c);
+    }
+    while (copy->len > 0 && g_ascii_isspace(copy->str[copy->len - 1]))
+        g_string_truncate(copy, copy->len - 1);
+    return copy;
+}
+
 static enum check_result ask_testlib_checker(struct check *check, const GString *output, struct error *error)
 {
+    const GString *answer = check->testcase->answer;
+    g_autoptr(GString) trimmed_output = NULL;
+    g_autoptr(GString) trimmed_answer = NULL;
+    if (check->testcase->problem->files->trims_for_checker) {
+        output = trimmed_output = trimmed(output);
+        answer = trimmed_answer = trimmed(answer);
+    }
     const struct job_file files[] = {
         {.name = "input", .content = testcase_text(check->testcase)},
         {.name = "output", .content = output},
-        {.name = "answer", .content = check->testcase->answer},
+        {.name = "answer", .content = answer},
     };
     g_autoptr(GPtrArray) arguments = words_new();
     words_split(arguments, "input output answer");

@@ -67,6 +67,16 @@ Test(folders, a_special_judge_needs_its_checker)
     expect(0, "gauntlet test p left.sh");
 }
 
+Test(folders, a_checker_beside_reference_solutions_gets_trimmed_outputs)
+{
+    make_triangle("p/correct.sh");
+    put_script("p/checker.sh", "printf ' *\\n**' | cmp -s - \"$2\" && cmp -s \"$2\" \"$3\"");
+    expect(0, "gauntlet test p padded.sh");
+    expect(1, "gauntlet test p left.sh");
+    put_script("whole.sh", "test \"$(wc -c < \"$2\")\" -ge 6");
+    expect(0, "gauntlet test p p/correct.sh --checker whole.sh");
+}
+
 Test(folders, codes_choose_the_dialect_of_a_source)
 {
     expect(0, "mkdir p; echo 1 > 1.in");
