@@ -44,9 +44,9 @@ CASES = (
 
 
 def instructions(arguments: str, folder: str) -> int:
-    done = subprocess.run(["valgrind", "--tool=lackey", "gauntlet", *arguments.split()], cwd=folder,
-                          capture_output=True, check=True)
-    return int(re.findall(rb"guest instrs: +([\d,]+)", done.stderr)[0].replace(b",", b""))
+    counter = ["valgrind", "--tool=cachegrind", "--cache-sim=no", "--cachegrind-out-file=counts"]
+    done = subprocess.run([*counter, "gauntlet", *arguments.split()], cwd=folder, capture_output=True, check=True)
+    return int(re.findall(rb"I +refs: +([\d,]+)", done.stderr)[0].replace(b",", b""))
 
 
 def measure(label: str, command: str, output: str, folder: str) -> None:
