@@ -11,7 +11,6 @@ static const double share = 0.5;
 enum {
     FEW_INPUTS = 2000,
     ENOUGH_RUNS = 4000,
-    ENOUGH_RUNS_PER_SIZE = 1000,
     ROUNDS = 1000,
     SLOW_DRAW_ROUNDS = 6,
     LONG_INPUT_ROUNDS = 3,
@@ -19,7 +18,6 @@ enum {
     BARREN_ROUNDS = 40, /* in a row, that drew nothing both new and simpler */
     FIRST_FAMILY_DRAWS = 5,
     LEAST_SIZES = 6,
-
 };
 
 static bool has_few_inputs(struct shrinker *shrinker, struct range sizes)
@@ -95,8 +93,7 @@ static bool try_draws(struct shrinker *shrinker, struct range sizes)
     const double stop_at = clock_now() + share * (shrinker->deadline - clock_now());
     const int64_t steps_at_stop = (int64_t)((1 - share) * (double)shrinker->steps_left);
     const bool is_long = !inputs->size_is_bytes && inputs->length(shrinker->best) > LONG_INPUT;
-    const int64_t size_count = MIN(sizes.high - sizes.low, ENOUGH_RUNS) + 1;
-    const uint64_t enough = shrinker->runs + (uint64_t)MIN(ENOUGH_RUNS, ENOUGH_RUNS_PER_SIZE * size_count);
+    const uint64_t enough = shrinker->runs + ENOUGH_RUNS;
     int barren_rounds = 0;
     int rounds = inputs->draws_slowly ? SLOW_DRAW_ROUNDS : ROUNDS;
     if (is_long)
