@@ -84,13 +84,18 @@ struct check {
     struct outcome said;
 };
 
+static bool is_blank(char c)
+{
+    return c == ' ' || c == '\t' || c == '\r';
+}
+
 /* A copy with no white space at the end of any line, nor at its own end. */
 static GString *trimmed(const GString *text)
 {
     GString *copy = g_string_sized_new(text->len);
     for (size_t at = 0; at < text->len; at++) {
         const char c = text->str[at];
-        while (c == '\n' && copy->len > 0 && memchr(" \t\r", copy->str[copy->len - 1], 3))
+        while (c == '\n' && copy->len > 0 && is_blank(copy->str[copy->len - 1]))
             g_string_truncate(copy, copy->len - 1);
         g_string_append_c(copy, c);
     }
@@ -105,8 +110,10 @@ static enum check_result ask_testlib_checker(struct check *check, const GString 
     g_autoptr(GString) trimmed_output = NULL;
     g_autoptr(GString) trimmed_answer = NULL;
     if (check->testcase->problem->files->trims_for_checker) {
-        output = trimmed_output = trimmed(output);
-        answer = trimmed_answer = trimmed(answer);
+        trimmed_output = trimmed(output);
+        trimmed_answer = trimmed(answer);
+        output = trimmed_output;
+        answer = trimmed_answer;
     }
     const struct job_file files[] = {
         {.name = "input", .content = testcase_text(check->testcase)},
