@@ -15,7 +15,7 @@ static inline BITSET_TARGET __m256i agreeing(const struct hint *hint, int half)
     return strikes[half] & shared[half];
 }
 
-static BITSET_TARGET int solve(const struct game *game)
+static BITSET_TARGET int bitset_solve(const struct game *game)
 {
     __m256i low = _mm256_set1_epi8(-1);
     __m256i high = low;
@@ -30,7 +30,7 @@ static BITSET_TARGET int solve(const struct game *game)
     return count_secrets(&left);
 }
 #else
-#define solve NULL /* never called: the processor lacks the feature */
+#define bitset_solve NULL /* never called: the processor lacks the feature */
 #endif
 
 const struct baseball_variant VARIANT = {
@@ -38,5 +38,5 @@ const struct baseball_variant VARIANT = {
     .rank = 4,
     .needs = CPU_AVX2,
     .setup = build_tables,
-    .solve = solve,
+    .solve = bitset_solve,
 };

@@ -8,7 +8,7 @@
 #define BITSET_TARGET __attribute__((target("avx512f")))
 #endif
 
-static BITSET_TARGET int solve(const struct game *game)
+static BITSET_TARGET int bitset_solve(const struct game *game)
 {
     __m512i left = _mm512_set1_epi64(-1);
 #pragma GCC unroll 4
@@ -22,7 +22,7 @@ static BITSET_TARGET int solve(const struct game *game)
     return count_secrets(&stored);
 }
 #else
-#define solve NULL /* never called: the processor lacks the feature */
+#define bitset_solve NULL /* never called: the processor lacks the feature */
 #endif
 
 const struct baseball_variant VARIANT = {
@@ -30,5 +30,5 @@ const struct baseball_variant VARIANT = {
     .rank = 5,
     .needs = CPU_AVX512,
     .setup = build_tables,
-    .solve = solve,
+    .solve = bitset_solve,
 };
