@@ -6,7 +6,7 @@ TEST_FLAGS ?=
 FUZZ_SECONDS ?= 30
 CROSS ?= aarch64-linux-gnu
 
-.PHONY: test test-programs test-sanitized test-cross fuzz lint format
+.PHONY: test test-programs test-sanitized test-cross fuzz lint lint-sources format
 
 test:
 	@scripts/require.sh build plots test
@@ -51,6 +51,9 @@ FORMATTED := $(LINTED) $(wildcard $(addsuffix *.h,$(sort $(dir $(LINTED)))))
 
 lint:
 	@scripts/require.sh build test lint
+	@+$(MAKE) --no-print-directory lint-sources
+
+lint-sources:
 	clang-format --dry-run --Werror $(FORMATTED)
 	scripts/layers.sh
 	shellcheck .ci/run scripts/*.sh tests/fuzz/*.sh packaging/*.sh packaging/kattis/*.sh packaging/gauntlet.bash

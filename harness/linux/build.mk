@@ -4,11 +4,13 @@
 MUSL := $(BUILD)/musl
 MUSL_HEADERS := jansson.h jansson_config.h yaml.h xxhash.h unicode
 
-.PHONY: check-musl
+.PHONY: check-musl musl-sources
 
 check-musl:
 	@scripts/require.sh build musl
-	@+$(MAKE) --no-print-directory $(BUILD)/generated/build.h
+	@+$(MAKE) --no-print-directory musl-sources
+
+musl-sources: $(BUILD)/generated/build.h
 	@mkdir -p $(MUSL)/include
 	ln -sf $(wildcard $(addprefix /usr/include/,$(MUSL_HEADERS))) $(MUSL)/include
 	musl-gcc $(LANGUAGE) -isystem $(MUSL)/include -I$(BUILD)/generated -DVARIANT=variant -Wall -Werror \
