@@ -121,7 +121,7 @@ static void write_format_validator(struct package_writer *writer)
 {
     const struct problem *problem = writer->problem;
     g_autoptr(GString) format = g_string_new("");
-    if (problem->builtin)
+    if (!problem->files)
         asset_append(problem->format->label, format);
     else if (!writer->has_failed)
         writer->has_failed =
