@@ -299,6 +299,18 @@ bool comparison_accepts(const struct comparison *comparison, const GString *outp
     return find_difference(comparison, &found, &wanted) == DIFFERENCE_NONE;
 }
 
+bool comparison_locate(const struct comparison *comparison, const GString *output, const GString *answer,
+                       size_t *in_output, size_t *in_answer)
+{
+    struct scanner found = scanner_of(output);
+    struct scanner wanted = scanner_of(answer);
+    const enum difference difference = find_difference(comparison, &found, &wanted);
+    const bool is_in_gap = difference == DIFFERENCE_IN_GAP;
+    *in_output = (size_t)((is_in_gap ? found.gap : found.token).start - output->str);
+    *in_answer = (size_t)((is_in_gap ? wanted.gap : wanted.token).start - answer->str);
+    return difference != DIFFERENCE_NONE;
+}
+
 static char *quote_token(struct slice token)
 {
     GString *quoted = g_string_new("\"");

@@ -49,6 +49,10 @@ bool comparison_accepts(const struct comparison *comparison, const GString *outp
 void comparison_judge(const struct comparison *comparison, const GString *output, const GString *answer,
                       struct outcome *outcome);
 
+/* Finds where the first difference begins in each text, in bytes. Returns false if there is none. */
+bool comparison_locate(const struct comparison *comparison, const GString *output, const GString *answer,
+                       size_t *in_output, size_t *in_answer);
+
 /* For an output that was rejected: the likely cause, and the option that bears on it. NULL if there is
  * nothing to suggest. */
 const char *comparison_hint(const struct comparison *comparison, const GString *output,

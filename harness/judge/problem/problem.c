@@ -147,7 +147,7 @@ struct program *problem_open_program(const struct problem *problem, const char *
 {
     struct build_options options = *problem->options;
     options.sanitize = false; /* that is for solutions */
-    const struct budget budget = {
+    struct budget budget = {
         .limits = {.seconds = seconds, .bytes = MAX(2048 * (uint64_t)MEBIBYTE, problem->budget.limits.bytes)},
         .time_is_given = true,
         .memory_is_given = true,
@@ -156,6 +156,10 @@ struct program *problem_open_program(const struct problem *problem, const char *
         .stack_bytes = 1024 * MEBIBYTE,
         .output_bytes = MAX(MAX_OUTPUT_BYTES, problem->budget.output_bytes),
     };
+    if (g_str_equal(role, "oracle"))
+        budget.streams = (struct streams){.input_file = problem->budget.streams.input_file,
+                                          .output_file = problem->budget.streams.output_file,
+                                          .files_are_optional = true};
     struct program *program = g_malloc0_n(1, sizeof *program);
     if (program_open(program, path, &options, budget, error) &&
         problem_files_equip(problem->files, program, error)) {

@@ -29,6 +29,8 @@ void problem_files_free(struct problem_files *files)
     g_free(files->origin);
     g_free(files->title);
     g_free(files->format);
+    g_free(files->input_file);
+    g_free(files->output_file);
     words_free(files->generators);
     words_free(files->validators);
     words_free(files->checkers);

@@ -48,6 +48,7 @@ struct problem_files {
     struct comparison_choice comparison;
     double seconds, megabytes;
     size_t output_bytes;
+    char *input_file, *output_file; /* what a solution uses in place of the standard streams */
     /* With no `seconds`: the limit is the slowest solution's time times this, rounded up to a step. */
     double time_multiplier, time_resolution;
 

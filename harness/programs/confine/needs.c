@@ -1,6 +1,7 @@
 #include "harness/programs/confine/needs.h"
 
 #include "harness/base/path.h"
+#include "harness/programs/compile/cargo.h"
 #include "harness/programs/compile/neighbours.h"
 #include "harness/programs/run/environment.h"
 
@@ -120,6 +121,8 @@ struct grants needs_of_compiler(const struct compilation *compilation, const str
     add_script(&grants, build);
     add_inputs(&grants, compilation);
     add_headers(&grants, compilation);
+    if (is_language(build, "cargo"))
+        cargo_add_grants(build->path, compilation->cache, &grants);
     if (is_language(build, "go")) {
         char *cache = go_cache(compilation, NULL);
         g_mkdir_with_parents(cache, 0777);
@@ -134,6 +137,8 @@ void needs_add_compiler_variables(const struct compilation *compilation, const c
     g_autofree char *cache = go_cache(compilation, scratch);
     g_ptr_array_add(environment, g_strconcat("GOCACHE=", cache, NULL));
     words_add(environment, "CCACHE_DISABLE=1");
+    if (is_language(compilation->build, "cargo"))
+        cargo_add_variables(compilation->build->path, compilation->cache, environment);
 }
 
 /* Of a native program's flags, only the linker's can name what it needs as it runs. */

@@ -78,6 +78,7 @@ static struct launch launch_new(const struct program *program)
                            .stack_bytes = process_stack(program),
                            .output_bytes = program->budget.output_bytes,
                            .files = program->working_files,
+                           .streams = program->budget.streams,
                            .grants = grants};
 }
 

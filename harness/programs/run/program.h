@@ -12,6 +12,7 @@ struct budget {
     const struct online_judge *judge; /* NULL for the default */
     uint64_t stack_bytes;             /* 0 for the judge's */
     size_t output_bytes;              /* 0 for MAX_OUTPUT_BYTES */
+    struct streams streams;
 };
 
 enum start {

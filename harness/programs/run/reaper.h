@@ -15,6 +15,14 @@
 
 #include <sys/types.h>
 
+/* Where a program reads and writes. With all zero, the harness fills and reads its standard streams. */
+struct streams {
+    const char *input_file, *output_file; /* in the folder where it starts, in place of those streams */
+    bool files_are_optional;              /* it may use the streams even so */
+    bool shares_input;                    /* it reads the harness's own, and may wait for that for ever */
+    bool shares_output;                   /* it writes to the harness's own two, and nothing is kept */
+};
+
 /* What to run, and in what surroundings. Only `arguments` or `entry` must be given. */
 struct launch {
     GPtrArray *arguments;   /* the first is an absolute path */
@@ -26,6 +34,7 @@ struct launch {
     const char *scratch;     /* the scratch folder to make; NULL for a new one in $TMPDIR */
     const char *folder;      /* to work in; NULL for the scratch folder */
     const GPtrArray *files;  /* of struct job_file: every case finds them in the scratch folder; or NULL */
+    struct streams streams;
     struct grants
         grants; /* what it may use beyond the system; all zero for our own code, which is not confined */
     /* In place of a command: a function for each case's child to call. */

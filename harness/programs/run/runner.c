@@ -57,8 +57,13 @@ static bool await_greeting(const struct runner *runner, struct serve_reply *repl
     return arrival == ARRIVED;
 }
 
+static bool is_shared(const struct launch *launch, int channel)
+{
+    return channel == CHANNEL_INPUT ? launch->streams.shares_input : launch->streams.shares_output;
+}
+
 /* Fills the runner's ends, and `far` with the server's. A standard stream is one file for both. */
-static bool open_channels(struct runner *runner, int far[CHANNELS])
+static bool open_channels(struct runner *runner, const struct launch *launch, int far[CHANNELS])
 {
     for (int i = 0; i < CHANNELS; i++)
         runner->channels[i] = far[i] = -1;
@@ -68,6 +73,8 @@ static bool open_channels(struct runner *runner, int far[CHANNELS])
             return false;
         if (i != CHANNEL_INPUT)
             fcntl(far[i], F_SETFL, O_APPEND);
+        if (is_shared(launch, i))
+            far[i] = i;
     }
     for (int i = CHANNEL_REQUESTS; i <= CHANNEL_LIFELINE; i++) {
         int pair[2];
@@ -99,7 +106,7 @@ static bool start_reaper(struct runner *runner, const struct launch *launch, str
                         : g_strdup_printf("%s/gauntlet-%016" PRIx64, path_temporary(), rng_fresh_seed());
     int far[CHANNELS];
     runner->reaper =
-        open_channels(runner, far) ? reaper_start(launch, launcher, runner->scratch.path, far) : -1;
+        open_channels(runner, launch, far) ? reaper_start(launch, launcher, runner->scratch.path, far) : -1;
     if (runner->reaper < 0)
         error_set(error, "%s", machine_explain(errno));
     close_if_open(far[CHANNEL_REQUESTS]);
@@ -153,7 +160,8 @@ static bool fill_scratch(struct scratch *scratch, const struct launch *launch, c
     for (size_t i = 0; i < job->file_count; i++)
         if (!scratch_put(scratch, &job->files[i]))
             return false;
-    return true;
+    const struct job_file input = {.name = launch->streams.input_file, .content = job->input};
+    return !input.name || !input.content || scratch_put(scratch, &input);
 }
 
 static bool load_input(int descriptor, const GString *input)
@@ -166,9 +174,10 @@ static bool load_input(int descriptor, const GString *input)
 }
 
 /* Returns false with errno set. */
-static bool submit(const struct runner *runner, const struct job *job)
+static bool submit(const struct runner *runner, const struct streams *streams, const struct job *job)
 {
-    if (!load_input(runner->channels[CHANNEL_INPUT], job->input))
+    const bool is_only_in_file = streams->input_file && !streams->files_are_optional;
+    if (!load_input(runner->channels[CHANNEL_INPUT], is_only_in_file ? NULL : job->input))
         return false;
     for (int i = CHANNEL_OUTPUT; i <= CHANNEL_ERRORS; i++)
         if (ftruncate(runner->channels[i], 0) != 0)
@@ -235,7 +244,8 @@ static enum verdict check_limits(struct watch *watch)
         return VERDICT_OLE;
     if (has_overfilled_scratch(watch))
         return VERDICT_OLE;
-    return watchdog_verdict(watch->limits, usage, watch->stopwatch.seconds);
+    const bool may_wait = watch->launch->streams.shares_input;
+    return watchdog_verdict(watch->limits, usage, may_wait ? 0 : watch->stopwatch.seconds);
 }
 
 /* Waits for the case to end, or to pass a limit. */
@@ -305,6 +315,17 @@ static void collect_streams(const struct runner *runner, size_t limit, struct ou
         outcome_set(outcome, VERDICT_OLE, "wrote more than %zu MB to standard error", limit / MEBIBYTE);
 }
 
+/* A link might lead to what the program itself may not read. */
+static void collect_output_file(const struct runner *runner, const struct launch *launch, GString *output)
+{
+    const int file = openat(dirfd(runner->scratch.listing), launch->streams.output_file,
+                            O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    const size_t size = MIN(descriptor_size(file), launch_output_limit(launch));
+    if (size > 0 || !launch->streams.files_are_optional)
+        descriptor_read_at(file, 0, size, output);
+    close_if_open(file);
+}
+
 static void give_verdict(struct watch *watch, struct outcome *outcome)
 {
     const struct serve_reply *reply = &watch->reply;
@@ -325,6 +346,8 @@ static void give_verdict(struct watch *watch, struct outcome *outcome)
         outcome_set(outcome, VERDICT_OLE, "wrote more than %" PRIu64 " MB to files",
                     scratch_limit(watch->launch) / MEBIBYTE);
     collect_streams(watch->runner, launch_output_limit(watch->launch), outcome);
+    if (watch->launch->streams.output_file)
+        collect_output_file(watch->runner, watch->launch, outcome->output);
 }
 
 static bool run(struct runner *runner, const struct launch *launch, const struct job *job,
@@ -336,7 +359,7 @@ static bool run(struct runner *runner, const struct launch *launch, const struct
         watch.limits.bytes += SERVER_SPARE_BYTES;
         watch.server_seconds = process_cpu_seconds(runner->server);
     }
-    if (!fill_scratch(&runner->scratch, launch, job) || !submit(runner, job))
+    if (!fill_scratch(&runner->scratch, launch, job) || !submit(runner, &launch->streams, job))
         return fail(error, "cannot hand over the input: %s", machine_explain(errno));
     watch.stopwatch = stopwatch_start();
     if (!await_case(&watch, error))

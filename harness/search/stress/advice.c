@@ -73,6 +73,22 @@ static const char *advise_on_verdict(const struct result *result)
     }
 }
 
+static char *advise_on_streams(const struct program *program)
+{
+    const struct streams *streams = &program->budget.streams;
+    const char *source = program->build.source ? program->build.source->str : "";
+    if (streams->input_file && !strstr(source, streams->input_file))
+        return g_strdup_printf("the input is in the file %s, and not on standard input", streams->input_file);
+    if (streams->output_file && !strstr(source, streams->output_file))
+        return g_strdup_printf("the output must go to the file %s", streams->output_file);
+    const char *call = source_uses_local_file(source);
+    if (!call || streams->input_file || streams->output_file)
+        return NULL;
+    return g_strdup_printf("it seems to use a local file (%s), but a judge uses standard input and output; "
+                           "if yours names files, give --input-file and --output-file",
+                           call);
+}
+
 void result_advise(struct result *result)
 {
     const char *advice = advise_on_source(result);
@@ -80,12 +96,9 @@ void result_advise(struct result *result)
         advice = advise_on_verdict(result);
     if (advice)
         words_add(result->hints, advice);
-    /* One that has answered something rightly does use the standard streams. */
-    const GString *source = result->solution->program ? result->solution->program->build.source : NULL;
-    const char *call = source ? source_uses_local_file(source->str) : NULL;
-    if (call && result_all_stats(result).answered == 0)
-        g_ptr_array_add(
-            result->hints,
-            g_strdup_printf("it seems to use a local file (%s), but a judge uses standard input and output",
-                            call));
+    /* One that has answered something rightly does use the right streams. */
+    const struct program *program = result->solution->program;
+    char *on_streams = program && result_all_stats(result).answered == 0 ? advise_on_streams(program) : NULL;
+    if (on_streams)
+        g_ptr_array_add(result->hints, on_streams);
 }
