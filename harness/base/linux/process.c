@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <time.h>
@@ -125,6 +126,59 @@ double process_cpu_seconds(pid_t process)
     if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &used) != 0)
         return process_usage(process).cpu_seconds;
     return (double)used.tv_sec + (double)used.tv_nsec * 1e-9;
+}
+
+static bool is_same_file(pid_t process, unsigned long long theirs, int ours)
+{
+    g_autofree char *path = g_strdup_printf("/proc/%d/fd/%llu", process, theirs);
+    struct stat a, b;
+    return stat(path, &a) == 0 && fstat(ours, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+/* An event loop, as Node has, does not say what it waits for. With no timer set, that can only be input. */
+static bool is_endless_epoll(long call, unsigned long long timeout)
+{
+#ifdef SYS_epoll_wait
+    if (call == SYS_epoll_wait)
+        call = SYS_epoll_pwait;
+#endif
+    return call == SYS_epoll_pwait && (int)timeout == -1;
+}
+
+/* The file holds "running", or the number and the arguments of the call in which the thread sleeps. */
+static void add_activity(pid_t process, pid_t thread, int pipe, struct activity *activity)
+{
+    g_autofree char *path = g_strdup_printf("/proc/%d/task/%d/syscall", process, thread);
+    g_autofree char *line = NULL;
+    if (!g_file_get_contents(path, &line, NULL, NULL))
+        return;
+    if (g_str_has_prefix(line, "running")) {
+        activity->is_running = true;
+        return;
+    }
+    char *rest = line;
+    const long call = strtol(rest, &rest, 10);
+    unsigned long long arguments[4];
+    for (size_t i = 0; i < COUNT(arguments); i++)
+        arguments[i] = strtoull(rest, &rest, 16);
+    if (call == SYS_read || call == SYS_readv)
+        activity->awaits_pipe |= is_same_file(process, arguments[0], pipe);
+    else
+        activity->awaits_pipe |= thread == process && is_endless_epoll(call, arguments[3]);
+}
+
+struct activity process_activity(pid_t ancestor, int pipe)
+{
+    struct activity activity = {0};
+    g_autoptr(GArray) processes = g_array_append_val(find_descendants(ancestor), ancestor);
+    for (size_t i = 0; i < processes->len; i++) {
+        const pid_t process = g_array_index(processes, pid_t, i);
+        g_autofree char *folder = g_strdup_printf("/proc/%d/task", process);
+        g_autoptr(GArray) threads = list_ids(folder);
+        for (size_t j = 0; j < threads->len; j++)
+            add_activity(process, g_array_index(threads, pid_t, j), pipe, &activity);
+    }
+    return activity;
 }
 
 bool process_is_stopped(pid_t process)

@@ -18,6 +18,14 @@ struct usage process_usage_of_descendants(pid_t ancestor);
 /* Of all the process's threads, and exact, where process_usage() counts in ticks of 10 ms. */
 double process_cpu_seconds(pid_t process);
 
+/* What the threads of a process and of its descendants are doing at this moment. */
+struct activity {
+    bool awaits_pipe; /* one sleeps until that pipe has something to read */
+    bool is_running;  /* one is running, or waiting only for a core */
+};
+
+struct activity process_activity(pid_t ancestor, int pipe);
+
 /* Whether Ctrl-Z or SIGSTOP has stopped it. */
 bool process_is_stopped(pid_t process);
 

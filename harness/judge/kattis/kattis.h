@@ -7,7 +7,7 @@
 
 struct package {
     struct problem_files *files;
-    bool is_legacy;
+    bool is_legacy, is_interactive;
     GPtrArray *validator_flags; /* legacy: for the output validator, before those of a test group */
 };
 

@@ -38,11 +38,11 @@ static bool try_invalid_input(void *data, const struct test_file *test, struct t
     return valid != CHECK_ERROR;
 }
 
-/* One with no answer is among the package's flaws already. */
+/* One with no answer is among the package's flaws already. An interactor takes no output from a file. */
 static bool try_output(struct package_check *check, const struct test_file *test, struct testcase *testcase,
                        bool is_right)
 {
-    if (!test->answer_path)
+    if (!test->answer_path || check->problem->interactor)
         return true;
     struct error *error = check->error;
     g_autofree char *path = path_with_extension(test->path, ".out");

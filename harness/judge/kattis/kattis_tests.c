@@ -135,7 +135,8 @@ static const struct test_group *read_group(const struct package *package, const 
     else
         group->has_solution_arguments = setting_count(arguments) > 0;
 
-    if (files->checkers->len > 0 || read_comparison(group->checker_arguments, &group->choice, error))
+    if (files->checkers->len > 0 || package->is_interactive ||
+        read_comparison(group->checker_arguments, &group->choice, error))
         return group;
     error_prefix(error, "%s: ", output.node ? path : files->folder);
     return NULL;

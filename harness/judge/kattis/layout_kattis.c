@@ -45,9 +45,9 @@ static bool read_version(struct package *package, struct setting root, struct er
     return setting_blame(setting, error);
 }
 
-static bool check_type(const struct package *package, struct setting root, struct error *error)
+static bool read_type(struct package *package, struct setting root, struct error *error)
 {
-    static const char *const unsupported[] = {"interactive", "multi-pass", "submit-answer"};
+    static const char *const unsupported[] = {"multi-pass", "submit-answer"};
     const char *folder = package->files->folder;
     g_autoptr(GPtrArray) types = words_new();
     setting_words(setting_get(root, "type"), types);
@@ -58,6 +58,7 @@ static bool check_type(const struct package *package, struct setting root, struc
     g_autofree char *static_validator = g_build_filename(folder, "static_validator", NULL);
     if (path_exists(static_validator))
         return fail(error, "%s: a static validator is not supported", static_validator);
+    package->is_interactive = words_contain(types, "interactive");
     if (words_contain(types, "scoring"))
         notice(NOTICE_NOTE, "%s is a scoring problem; its tests are judged, but no score is computed",
                folder);
@@ -197,6 +198,16 @@ static bool find_output_validators(const struct package *package, struct setting
     return true;
 }
 
+static bool take_interactor(struct problem_files *files, struct error *error)
+{
+    if (files->checkers->len != 1)
+        return fail(error, "%s is interactive, so it needs one output validator to talk to, but it has %u",
+                    files->folder, files->checkers->len);
+    g_ptr_array_add(files->interactors, g_ptr_array_steal_index(files->checkers, 0));
+    files->interactor_convention = CONVENTION_KATTIS;
+    return true;
+}
+
 static bool read_package(struct problem_files *files, const GPtrArray *names, struct error *error)
 {
     g_autoptr(settings_file) file = settings_open(files->folder, "problem.yaml", error);
@@ -205,8 +216,7 @@ static bool read_package(struct problem_files *files, const GPtrArray *names, st
     const struct setting root = settings_root(file);
     g_autoptr(GPtrArray) validator_flags = words_new();
     struct package package = {.files = files, .validator_flags = validator_flags};
-    if (!read_version(&package, root, error) || !check_keys(root, error) ||
-        !check_type(&package, root, error))
+    if (!read_version(&package, root, error) || !check_keys(root, error) || !read_type(&package, root, error))
         return false;
     if (!words_contain(names, "data") && !words_contain(names, "submissions"))
         return fail(error,
@@ -225,6 +235,8 @@ static bool read_package(struct problem_files *files, const GPtrArray *names, st
     if (!read_limits(&package, setting_get(root, "limits"), error))
         return false;
     if (!find_input_validators(files, error) || !find_output_validators(&package, root, error))
+        return false;
+    if (package.is_interactive && !take_interactor(files, error))
         return false;
     return package_read_tests(&package, error) && package_read_submissions(&package, error);
 }

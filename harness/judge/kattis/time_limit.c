@@ -6,6 +6,7 @@
 #include "harness/base/path.h"
 #include "harness/judge/kattis/kattis.h"
 #include "harness/judge/kattis/staging.h"
+#include "harness/judge/problem/interactor.h"
 #include "harness/programs/compile/cache.h"
 
 #include <inttypes.h>
@@ -85,16 +86,31 @@ static GPtrArray *tests_to_time(const struct problem_files *files, const struct 
     return tests;
 }
 
-/* Raises `*slowest` to the time of each run that ends in time. */
-static bool time_program(struct program *program, const GPtrArray *tests, double *slowest,
-                         struct error *error)
+/* The problem cannot parse an input yet, so the files are taken as they are. */
+static bool run_test(const struct problem *problem, struct program *program, const struct test_file *test,
+                     struct outcome *outcome, struct error *error)
 {
-    g_autoptr(GString) input = g_string_new("");
+    AUTO(testcase) testcase = {0};
+    testcase_init(&testcase, problem);
+    testcase_changed(&testcase, FORM_TEXT);
+    if (!file_read(test->path, MAX_INPUT_BYTES, testcase.text, error))
+        return false;
+    if (!problem->interactor)
+        return program_run(program, START_PLAIN, (struct job){.input = testcase.text}, outcome, error);
+    testcase.group = test->group;
+    testcase.has_answer = test->answer_path != NULL;
+    if (testcase.has_answer && !file_read(test->answer_path, MAX_INPUT_BYTES, testcase.answer, error))
+        return false;
+    return interactor_run(&testcase, program, START_PLAIN, program->limits, outcome, NULL, error);
+}
+
+/* Raises `*slowest` to the time of each run that ends in time. */
+static bool time_program(const struct problem *problem, struct program *program, const GPtrArray *tests,
+                         double *slowest, struct error *error)
+{
     AUTO(outcome) outcome = outcome_new();
     for (size_t i = 0; i < tests->len; i++) {
-        const struct test_file *test = g_ptr_array_index(tests, i);
-        if (!file_read(test->path, MAX_INPUT_BYTES, input, error) ||
-            !program_run(program, START_PLAIN, (struct job){.input = input}, &outcome, error))
+        if (!run_test(problem, program, g_ptr_array_index(tests, i), &outcome, error))
             return false;
         if (outcome.verdict == VERDICT_TLE)
             break;
@@ -115,7 +131,7 @@ static bool time_solution(const struct problem *problem, const struct filed_solu
     g_autofree char *path = staging_prepare_solution(problem->files, solution->path, &ignored);
     struct program *program =
         path ? problem_open_program(problem, "submission", path, TIMING_SECONDS, &ignored) : NULL;
-    const bool ok = !program || time_program(program, tests, slowest, error);
+    const bool ok = !program || time_program(problem, program, tests, slowest, error);
     if (program)
         problem_close_program(program);
     notice_clear_progress();

@@ -1,10 +1,8 @@
 #include "harness/judge/problem/checker.h"
 
 #include "harness/judge/problem/protocol.h"
-#include "harness/programs/compile/source.h"
 
 #include <math.h>
-#include <string.h>
 
 /* A sloppy checker may take nonsense for 0, and now and then 0 is right. */
 enum { MOST_NONSENSE_ACCEPTED = 100 };
@@ -57,16 +55,6 @@ static bool test_checker(const struct hearing *hearing, const GString *answer, d
     return true;
 }
 
-/* Quotes the last line that the checker wrote. */
-static void reject(const struct hearing *hearing, const char *cause, const struct outcome *said)
-{
-    g_autofree char *words =
-        g_strchomp(g_strdup(said->errors->len > 0 ? said->errors->str : said->output->str));
-    const char *newline = strrchr(words, '\n');
-    const char *line = newline ? newline + 1 : words;
-    outcome_set(hearing->outcome, VERDICT_WA, "the checker %s%s%s", cause, *line ? ": " : "", line);
-}
-
 static bool judge_with_answer(const struct hearing *hearing)
 {
     struct testcase *testcase = hearing->testcase;
@@ -78,7 +66,8 @@ static bool judge_with_answer(const struct hearing *hearing)
     if (of_output.result == CHECK_YES && isinf(of_output.points))
         return test_checker(hearing, answer, INFINITY);
     if (testcase->problem->files->checker_convention == CONVENTION_KATTIS) {
-        reject(hearing, "rejects it", &of_output.said); /* a package's answer need not be a valid output */
+        protocol_reject(hearing->outcome, "the checker rejects it",
+                        &of_output.said); /* a package's answer need not be a valid output */
         return true;
     }
 
@@ -93,16 +82,11 @@ static bool judge_with_answer(const struct hearing *hearing)
         return false;
     if (of_output.result == CHECK_YES && of_output.points >= of_answer.points)
         return test_checker(hearing, answer, of_output.points);
-    reject(hearing, of_output.result == CHECK_NO ? "rejects it" : "gives it less than the answer earns",
-           &of_output.said);
+    protocol_reject(hearing->outcome,
+                    of_output.result == CHECK_NO ? "the checker rejects it"
+                                                 : "the checker gives it less than the answer earns",
+                    &of_output.said);
     return true;
-}
-
-static bool has_thrown(const struct outcome *said)
-{
-    return source_matches(
-        said->errors->str,
-        "^Traceback \\(most|^Exception in thread|^Unhandled Exception|^panic: |^ +at .*:\\d");
 }
 
 /* The checker is given an empty answer. If it rejects the output then, but not with the output itself as the
@@ -126,11 +110,11 @@ static bool judge_alone(const struct hearing *hearing)
         hearing->record->needs_answer = true;
         return true;
     }
-    if (has_thrown(&with_own.said) && !hearing->record->has_rejected_nonsense) {
+    if (protocol_has_thrown(&with_own.said) && !hearing->record->has_rejected_nonsense) {
         problem_program_failed("checker", with_own.checker, &with_own.said, hearing->error);
         return false;
     }
-    reject(hearing, "rejects it", &with_own.said);
+    protocol_reject(hearing->outcome, "the checker rejects it", &with_own.said);
     return true;
 }
 

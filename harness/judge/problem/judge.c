@@ -2,6 +2,7 @@
 
 #include "harness/judge/oracle/oracle.h"
 #include "harness/judge/problem/checker.h"
+#include "harness/judge/problem/interactor.h"
 #include "harness/judge/problem/protocol.h"
 
 void judge_start_plainly(const GPtrArray *programs)
@@ -76,4 +77,52 @@ bool judge_output_from(struct testcase *testcase, enum start start, struct outco
 bool judge_output(struct testcase *testcase, struct outcome *outcome, struct error *error)
 {
     return judge_output_from(testcase, START_PLAIN, outcome, error);
+}
+
+/* The checker's output is what the interactor reports of the solution. With no stored answer, its answer is
+ * what the interactor reports of the reference. */
+static bool check_report(struct testcase *testcase, enum start start, struct outcome *report,
+                         struct error *error)
+{
+    if (testcase->has_answer || !testcase->problem->reference) {
+        const bool ok = judge_output_from(testcase, start, report, error);
+        testcase->needs_no_answer |= text_is_blank(report->output);
+        return ok;
+    }
+    AUTO(outcome) outcome = outcome_new();
+    const enum check_result heard =
+        interactor_hear_reference(testcase, start, &outcome, testcase->answer, error);
+    testcase->has_answer = testcase->needs_no_answer = heard == CHECK_YES;
+    const bool ok = heard != CHECK_ERROR && judge_output_from(testcase, start, report, error);
+    testcase->has_answer = false;
+    return ok;
+}
+
+static bool judge_conversation(struct testcase *testcase, struct program *solution, enum start start,
+                               struct limits limits, struct outcome *outcome, struct error *error)
+{
+    AUTO(outcome) report = outcome_new();
+    if (!interactor_run(testcase, solution, start, limits, outcome, report.output, error))
+        return false;
+    if (testcase->problem->checkers->len == 0) {
+        testcase->needs_no_answer = true;
+    } else if (outcome->verdict == VERDICT_AC) {
+        if (!check_report(testcase, start, &report, error))
+            return false;
+        outcome_set(outcome, report.verdict, "%s", report.message);
+    }
+
+    /* A failure is run again to confirm it, and that run is to leave a transcript. */
+    solution->is_overheard |= outcome->verdict != VERDICT_AC;
+    return true;
+}
+
+bool judge_run(struct testcase *testcase, struct program *solution, enum start start, struct limits limits,
+               struct outcome *outcome, struct error *error)
+{
+    if (testcase->problem->interactor)
+        return judge_conversation(testcase, solution, start, limits, outcome, error);
+    const struct job job = {.limits = limits, .input = testcase_text(testcase)};
+    return program_run(solution, start, job, outcome, error) &&
+           judge_output_from(testcase, start, outcome, error);
 }

@@ -33,6 +33,11 @@ bool judge_output(struct testcase *testcase, struct outcome *outcome, struct err
 bool judge_output_from(struct testcase *testcase, enum start start, struct outcome *outcome,
                        struct error *error);
 
+/* Runs a solution that is a program on the input, against the interactor if there is one, and judges it as
+ * judge_output_from() does. The output of an interactive solution is the transcript. */
+bool judge_run(struct testcase *testcase, struct program *solution, enum start start, struct limits limits,
+               struct outcome *outcome, struct error *error);
+
 /* NO if a validator rejects the input from a plain start. */
 enum check_result judge_confirm_validity(struct testcase *testcase, struct error *error);
 

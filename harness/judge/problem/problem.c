@@ -22,10 +22,11 @@ void problem_init(struct problem *problem)
 
 static void each_program(const struct problem *problem, void (*act)(struct program *))
 {
-    if (problem->oracle)
-        act(problem->oracle);
-    if (problem->witnesses->sanitized_oracle)
-        act(problem->witnesses->sanitized_oracle);
+    struct program *const singles[] = {problem->oracle, problem->witnesses->sanitized_oracle,
+                                       problem->interactor, problem->reference};
+    for (size_t i = 0; i < COUNT(singles); i++)
+        if (singles[i])
+            act(singles[i]);
     const GPtrArray *const lists[] = {problem->validators, problem->checkers,
                                       problem->witnesses->other_oracles};
     for (size_t i = 0; i < COUNT(lists); i++)

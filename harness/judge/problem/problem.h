@@ -39,7 +39,9 @@ struct problem {
     /* and a user's has these, where it has them. */
     struct program *oracle;
     GPtrArray *validators, *checkers; /* of struct program */
-    GPtrArray *other_oracles;         /* the paths of further solutions that are held to be right */
+    struct program *interactor;
+    struct program *reference; /* with an interactor, the solution that would have been the oracle */
+    GPtrArray *other_oracles;  /* the paths of further solutions that are held to be right */
     struct witnesses *witnesses;
     struct record *record;
 
@@ -56,6 +58,12 @@ void problem_free(struct problem *problem);
 static inline bool problem_has_oracle(const struct problem *problem)
 {
     return problem->builtin || problem->oracle;
+}
+
+/* Whether an output is right when it matches an answer, and not when a program says so. */
+static inline bool problem_compares_outputs(const struct problem *problem)
+{
+    return problem->checkers->len == 0 && !problem->interactor;
 }
 
 /* Whether its oracle is only one of the solutions, which the others are held against. */

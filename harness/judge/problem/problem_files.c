@@ -6,6 +6,7 @@ struct problem_files *problem_files_new(void)
     files->generators = words_new();
     files->validators = words_new();
     files->checkers = words_new();
+    files->interactors = words_new();
     files->oracles = words_new();
     files->gaps = words_new();
     files->flaws = words_new();
@@ -34,6 +35,7 @@ void problem_files_free(struct problem_files *files)
     words_free(files->generators);
     words_free(files->validators);
     words_free(files->checkers);
+    words_free(files->interactors);
     words_free(files->oracles);
     words_free(files->gaps);
     words_free(files->family_names);

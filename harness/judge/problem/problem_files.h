@@ -6,7 +6,7 @@
 #include "harness/judge/stored/test_file.h"
 #include "harness/programs/run/program.h"
 
-/* How a validator or a checker is called, and what its exit codes mean. protocol.c has the details. */
+/* How a problem's program is called, and what its exit codes mean. protocol.c has the details. */
 enum convention { CONVENTION_TESTLIB, CONVENTION_KATTIS };
 
 enum oracle_kind {
@@ -24,11 +24,11 @@ struct problem_files {
     bool is_package;
 
     /* Lists of paths. A generator's may be followed by its arguments. */
-    GPtrArray *generators, *validators, *checkers;
+    GPtrArray *generators, *validators, *checkers, *interactors;
     GPtrArray *oracles; /* the first that can be built is used; once the problem is open, it is first */
     enum oracle_kind oracle_kind;
     int64_t oracle_max_size; /* the oracle is asked about no larger input */
-    enum convention validator_convention, checker_convention;
+    enum convention validator_convention, checker_convention, interactor_convention;
     bool needs_checker;
     bool trims_for_checker; /* the checker counts on getting no white space at the ends of lines or texts */
 

@@ -13,9 +13,9 @@
 #include "harness/programs/compile/source.h"
 #include <math.h>
 
-enum { KATTIS_ACCEPTS = 42, KATTIS_REJECTS = 43, TESTLIB_POINTS = 7 };
+enum { TESTLIB_POINTS = 7 };
 
-static const struct test_group *group_of(const struct testcase *testcase)
+const struct test_group *protocol_group(const struct testcase *testcase)
 {
     return testcase->group ? testcase->group : testcase->problem->files->usual_group;
 }
@@ -50,7 +50,7 @@ static enum check_result ask_validator(size_t index, enum start start, struct te
     struct program *validator = g_ptr_array_index(testcase->problem->validators, index);
     const bool is_kattis = files->validator_convention == CONVENTION_KATTIS;
     if (is_kattis)
-        give_validator_arguments(validator, words_at(files->validators, index), group_of(testcase));
+        give_validator_arguments(validator, words_at(files->validators, index), protocol_group(testcase));
     if (!program_run(validator, start, (struct job){.input = testcase_text(testcase)}, said, error))
         return CHECK_ERROR;
     if (!ended_by_itself(said))
@@ -107,13 +107,38 @@ static GString *trimmed(const GString *text)
     return copy;
 }
 
-/* quitp() exits with 7, but _pc(N) with N: only the words tell it from any other verdict. */
-static bool read_points(const struct outcome *said, double *points)
+enum check_result protocol_read_exit_code(enum convention convention, struct outcome *said)
 {
+    const bool is_kattis = convention == CONVENTION_KATTIS;
+    const int code = ended_by_itself(said) ? said->exit_code : -1;
+    if (code == (is_kattis ? KATTIS_ACCEPTS : 0))
+        return CHECK_YES;
+    if (is_kattis ? code == KATTIS_REJECTS : code == 1 || code == 2 || code == 4 || code == 8)
+        return CHECK_NO;
+    if (is_kattis && code >= 0)
+        outcome_set(said, VERDICT_RE, "exit code %d, but %d accepts and %d rejects", code, KATTIS_ACCEPTS,
+                    KATTIS_REJECTS);
+    return CHECK_ERROR;
+}
+
+static enum check_result read_checkers_code(const struct check *check, enum convention convention,
+                                            struct outcome *said, struct error *error)
+{
+    const enum check_result result = protocol_read_exit_code(convention, said);
+    return result == CHECK_ERROR ? problem_program_failed("checker", check->checker, said, error) : result;
+}
+
+/* quitp() exits with 7, but _pc(N) with N: only the words tell it from any other verdict. */
+bool protocol_read_points(const struct outcome *said, double *points)
+{
+    const char *words = said->errors->str;
+    if (!ended_by_itself(said) || said->exit_code < 0 ||
+        !(strstr(words, "points") || strstr(words, "partial")))
+        return false;
     const char *pattern = said->exit_code == TESTLIB_POINTS
                               ? "^(?:points |partially correct \\()([-+.\\deE]+)"
                               : "^partially correct \\((\\d+)\\)";
-    g_autoptr(GPtrArray) found = source_find_all(said->errors->str, pattern);
+    g_autoptr(GPtrArray) found = source_find_all(words, pattern);
     if (found->len > 0)
         *points = g_ascii_strtod(words_at(found, 0), NULL);
     return found->len > 0;
@@ -145,12 +170,9 @@ static enum check_result ask_testlib_checker(const struct check *check, struct j
     if (!program_run(check->checker, check->start, job, said, error))
         return CHECK_ERROR;
 
-    const int code = ended_by_itself(said) ? said->exit_code : -1;
-    if ((code >= 0 && said->errors->len > 0 && read_points(said, &judgement->points)) || code == 0)
+    if (protocol_read_points(said, &judgement->points))
         return CHECK_YES;
-    if (code == 1 || code == 2 || code == 4 || code == 8)
-        return CHECK_NO;
-    return problem_program_failed("checker", check->checker, said, error);
+    return read_checkers_code(check, CONVENTION_TESTLIB, said, error);
 }
 
 /* The folder that it runs in is also the one for its feedback. */
@@ -163,7 +185,7 @@ static enum check_result ask_kattis_checker(const struct check *check, struct ou
     };
     g_autoptr(GPtrArray) arguments = words_new();
     words_split(arguments, "input answer ./");
-    words_add_all(arguments, group_of(check->testcase)->checker_arguments);
+    words_add_all(arguments, protocol_group(check->testcase)->checker_arguments);
     program_set_arguments(check->checker, arguments);
     const struct job job = {.input = check->output, .files = files, .file_count = COUNT(files)};
     if (!program_run(check->checker, check->start, job, said, error))
@@ -171,16 +193,7 @@ static enum check_result ask_kattis_checker(const struct check *check, struct ou
     g_autoptr(GString) message = g_string_new("");
     if (program_read_file(check->checker, "judgemessage.txt", message) && message->len > 0)
         text_copy(said->errors, message);
-
-    const int code = ended_by_itself(said) ? said->exit_code : -1;
-    if (code == KATTIS_ACCEPTS)
-        return CHECK_YES;
-    if (code == KATTIS_REJECTS)
-        return CHECK_NO;
-    if (code >= 0)
-        outcome_set(said, VERDICT_RE, "exit code %d, but %d accepts and %d rejects", code, KATTIS_ACCEPTS,
-                    KATTIS_REJECTS);
-    return problem_program_failed("checker", check->checker, said, error);
+    return read_checkers_code(check, CONVENTION_KATTIS, said, error);
 }
 
 struct judgement protocol_check(struct testcase *testcase, enum start start, const GString *output,
@@ -196,4 +209,20 @@ struct judgement protocol_check(struct testcase *testcase, enum start start, con
                                      : ask_testlib_checker(&check, &judgement, error);
     }
     return judgement;
+}
+
+bool protocol_has_thrown(const struct outcome *said)
+{
+    return source_matches(
+        said->errors->str,
+        "^Traceback \\(most|^Exception in thread|^Unhandled Exception|^panic: |^ +at .*:\\d");
+}
+
+void protocol_reject(struct outcome *outcome, const char *cause, const struct outcome *said)
+{
+    g_autofree char *words =
+        g_strchomp(g_strdup(said->errors->len > 0 ? said->errors->str : said->output->str));
+    const char *newline = strrchr(words, '\n');
+    const char *line = newline ? newline + 1 : words;
+    outcome_set(outcome, VERDICT_WA, "%s%s%s", cause, *line ? ": " : "", line);
 }

@@ -3,6 +3,11 @@
 
 #include "harness/judge/problem/testcase.h"
 
+enum { KATTIS_ACCEPTS = 42, KATTIS_REJECTS = 43 };
+
+/* The group whose arguments a package's programs get for the input. */
+const struct test_group *protocol_group(const struct testcase *testcase);
+
 /* For an input that has no checker: its group's comparison, or else the problem's. */
 const struct comparison *protocol_comparison(const struct testcase *testcase);
 
@@ -25,3 +30,16 @@ static inline void judgement_free(struct judgement *judgement)
 /* Asks the problem's checkers in turn, until one does not accept. `error` says why one failed. */
 struct judgement protocol_check(struct testcase *testcase, enum start start, const GString *output,
                                 const GString *answer, struct error *error);
+
+/* The rest is for how a checker or an interactor ran. ERROR means that it failed, and `said` then says how.
+ */
+enum check_result protocol_read_exit_code(enum convention convention, struct outcome *said);
+
+/* Whether it gave points, in testlib's way. */
+bool protocol_read_points(const struct outcome *said, double *points);
+
+/* Whether it ended with an uncaught exception, whose exit code may look like a verdict. */
+bool protocol_has_thrown(const struct outcome *said);
+
+/* Makes the outcome WA, and quotes the last line that it wrote. */
+void protocol_reject(struct outcome *outcome, const char *cause, const struct outcome *said);

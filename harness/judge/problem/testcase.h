@@ -23,7 +23,7 @@ struct testcase {
     bool answer_is_warm;    /* the oracle had started warm */
     bool answer_was_tidied; /* its file was normalised on reading, as an output then must be */
 
-    bool needs_no_answer;  /* the checker has accepted an output without one */
+    bool needs_no_answer;  /* a checker or an interactor has judged without one */
     bool has_typed_answer; /* a built-in oracle's, as its variants return it: */
     int typed_answer;
 };

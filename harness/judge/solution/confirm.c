@@ -6,6 +6,7 @@
 
 #include "harness/base/clock.h"
 #include "harness/judge/oracle/vouch.h"
+#include "harness/judge/problem/interactor.h"
 #include "harness/judge/problem/judge.h"
 
 enum { RERUNS = 6, MOST_RERUNS = 1000 };
@@ -38,6 +39,14 @@ static int count_failures(struct rerun *rerun, enum start start, int runs)
         }
     }
     return failures;
+}
+
+static GPtrArray *list_judges(const struct problem *problem)
+{
+    GPtrArray *judges = g_ptr_array_copy(problem->checkers, NULL, NULL);
+    if (problem->interactor)
+        g_ptr_array_add(judges, problem->interactor);
+    return judges;
 }
 
 static bool any_starts_warm(const GPtrArray *programs)
@@ -82,10 +91,10 @@ static bool explain_timeout(struct rerun *rerun, enum repetition *repetition)
 static bool explain_pass(struct rerun *rerun, enum repetition *repetition)
 {
     struct program *program = rerun->solution->program;
-    const GPtrArray *checkers = rerun->solution->problem->checkers;
+    g_autoptr(GPtrArray) judges = list_judges(rerun->solution->problem);
     const enum verdict verdict = rerun->last_failure->verdict;
     *repetition = FLAKY;
-    if (!program || (!program->can_start_warm && !any_starts_warm(checkers)))
+    if (!program || (!program->can_start_warm && !any_starts_warm(judges)))
         return true;
     const int plain_failures = count_failures(rerun, START_PLAIN, RERUNS);
     if (plain_failures != 0)
@@ -95,7 +104,7 @@ static bool explain_pass(struct rerun *rerun, enum repetition *repetition)
         *repetition = FALSE_ALARM;
     if (warm_failures > 0) {
         program->can_start_warm = false;
-        judge_start_plainly(checkers);
+        judge_start_plainly(judges);
     }
     return warm_failures >= 0;
 }
@@ -127,11 +136,13 @@ bool solution_confirm(struct solution *solution, struct testcase *testcase, stru
         .solution = solution, .testcase = testcase, .last_failure = outcome, .error = error};
     if (!rerun_solution(&rerun, answer_changed && outcome->verdict == VERDICT_WA, repetition))
         return false;
-    if (!repetition_blames(*repetition) || outcome->verdict != VERDICT_WA)
+    if (!repetition_blames(*repetition))
         return true;
 
     struct error why;
-    const enum trust trust = vouch_for_answer(testcase, solution->program, outcome->output, &why);
+    enum trust trust = interactor_is_unfair(testcase, START_PLAIN, &why) ? TRUST_DISPUTED : TRUST_BELIEVED;
+    if (trust == TRUST_BELIEVED && outcome->verdict == VERDICT_WA)
+        trust = vouch_for_answer(testcase, solution->program, outcome->output, &why);
     if (trust == TRUST_PAST_RANGE)
         *repetition = FALSE_ALARM;
     if (trust == TRUST_DISPUTED) {

@@ -27,11 +27,9 @@ void solution_close(struct solution *solution)
 static bool judge_program(struct solution *solution, struct testcase *testcase, enum start start,
                           double patience, struct outcome *outcome, struct error *error)
 {
-    struct job job = {.limits = solution->limits, .input = testcase_text(testcase)};
-    job.limits.seconds *= patience;
-    if (!program_run(solution->program, start, job, outcome, error))
-        return false;
-    if (!judge_output_from(testcase, start, outcome, error))
+    struct limits limits = solution->limits;
+    limits.seconds *= patience;
+    if (!judge_run(testcase, solution->program, start, limits, outcome, error))
         return false;
     if (outcome->verdict == VERDICT_AC && !testcase_is_checked(testcase) && text_is_blank(outcome->output) &&
         vouch_expects_output(solution->problem))

@@ -34,15 +34,12 @@ static bool judge_sanitized(struct solution *solution, struct testcase *testcase
                             double patience, struct outcome *outcome, struct error *error)
 {
     (void)patience;
-    if (!program_run(solution->program, start, (struct job){.input = testcase_text(testcase)}, outcome,
-                     error))
+    if (!judge_run(testcase, solution->program, start, solution->limits, outcome, error))
         return false;
     const struct objection objection = sanitized_objection(solution, outcome);
     if (*objection.cause)
         objection_blame(&objection, outcome);
-    else if (outcome->verdict == VERDICT_AC)
-        return judge_output_from(testcase, start, outcome, error);
-    else
+    else if (outcome->verdict != VERDICT_WA)
         outcome->verdict = VERDICT_AC;
     return true;
 }
@@ -82,8 +79,7 @@ bool sanitized_objects_to(struct solution *sanitized, struct testcase *testcase,
     AUTO(outcome) outcome = outcome_new();
     struct error ignored;
     program_go_past_objections(sanitized->program);
-    program_run(sanitized->program, START_WARM, (struct job){.input = testcase_text(testcase)}, &outcome,
-                &ignored);
+    judge_run(testcase, sanitized->program, START_WARM, sanitized->limits, &outcome, &ignored);
     g_autoptr(GArray) objections = objections_find(sanitized->program->build.path, outcome.errors->str);
     for (size_t i = 0; i < objections->len; i++)
         if (g_str_equal(objection_at(objections, i)->line, line))

@@ -1,12 +1,12 @@
 #include "harness/programs/run/program.h"
 
-#include "harness/base/file.h"
 #include "harness/base/notice.h"
 #include "harness/base/path.h"
 #include "harness/programs/compile/cache.h"
 #include "harness/programs/compile/neighbours.h"
 #include "harness/programs/confine/confine.h"
 #include "harness/programs/run/crash.h"
+#include "harness/programs/run/dialogue.h"
 #include "harness/programs/run/launches.h"
 #include "harness/programs/run/machine.h"
 
@@ -226,6 +226,14 @@ static bool check_machine(struct program *program, enum start start, struct limi
     return !program->language || check_runtime(program, limits, error);
 }
 
+static bool run_job(struct runner *runner, const struct launch *launch, const struct job *job,
+                    struct outcome *outcome, struct error *error)
+{
+    if (job->dialogue)
+        return dialogue_run(job->dialogue, (struct party){runner, launch, job, outcome}, error);
+    return runner_run(runner, launch, job, outcome, error);
+}
+
 /* A heap can run out well below the memory limit. The usual one leaves room for garbage, so the roomy one is
  * only for a second try, which counts if the program gets through. */
 static bool retry_with_roomy_heap(const struct program *program, const struct job *job,
@@ -236,7 +244,9 @@ static bool retry_with_roomy_heap(const struct program *program, const struct jo
         return true;
     struct launch launch = launch_with_roomy_heap(program);
     struct outcome second = outcome_new();
-    const bool ok = runner_run_once(&launch, job, &second, error);
+    struct runner runner = {0};
+    const bool ok = run_job(&runner, &launch, job, &second, error);
+    runner_stop(&runner);
     if (ok && second.verdict == VERDICT_AC)
         outcome_copy(outcome, &second);
     outcome_free(&second);
@@ -248,7 +258,7 @@ static bool run_once(struct program *program, enum start start, const struct job
                      struct outcome *outcome, struct error *error)
 {
     program->last_start = start;
-    if (!runner_run(&program->runners[start], &program->launches[start], job, outcome, error)) {
+    if (!run_job(&program->runners[start], &program->launches[start], job, outcome, error)) {
         if (start == START_PLAIN)
             check_cache(program, error); /* which, if it fails, is the better explanation */
         return false;
@@ -323,6 +333,20 @@ static bool run(struct program *program, enum start start, const struct job *job
     return run_once(program, START_PLAIN, job, outcome, error);
 }
 
+bool program_was_edited(const struct program *program)
+{
+    const bool reads_own_files = !program->language || language_is_interpreted(program->language);
+    return reads_own_files && snapshot_is_stale(program->build.snapshot);
+}
+
+bool program_use_copy(struct program *program, struct error *error)
+{
+    if (!snapshot_use_copy(program->build.snapshot, error))
+        return false;
+    compose_launches(program);
+    return true;
+}
+
 bool program_run(struct program *program, enum start start, struct job job, struct outcome *outcome,
                  struct error *error)
 {
@@ -335,28 +359,20 @@ bool program_run(struct program *program, enum start start, struct job job, stru
         job.limits = program->limits;
     const bool could_start_warm = program->can_start_warm;
     const bool ok = run(program, start, &job, outcome, error);
-    const bool reads_own_files = !program->language || language_is_interpreted(program->language);
-    if (!reads_own_files || !snapshot_is_stale(program->build.snapshot))
+    if (!program_was_edited(program))
         return ok;
 
     /* That run may have seen an edit, so it does not count. */
-    if (!snapshot_use_copy(program->build.snapshot, error))
+    if (!program_use_copy(program, error))
         return false;
-    compose_launches(program);
     program->can_start_warm = could_start_warm;
     return run(program, start, &job, outcome, error);
 }
 
 bool program_read_file(const struct program *program, const char *name, GString *content)
 {
-    const char *scratch = program->runners[program->last_start].scratch.path;
-    if (!scratch)
-        return false;
-    g_autofree char *path = g_build_filename(scratch, name, NULL);
-    if (g_file_test(path, G_FILE_TEST_IS_SYMLINK)) /* it may lead to what the program itself may not read */
-        return false;
-    struct error ignored;
-    return g_file_test(path, G_FILE_TEST_IS_REGULAR) && file_read(path, MEBIBYTE, content, &ignored);
+    const struct scratch *scratch = &program->runners[program->last_start].scratch;
+    return scratch->listing && scratch_read(scratch, name, MEBIBYTE, content);
 }
 
 void program_reseed(struct program *program)

@@ -4,6 +4,7 @@
 #include "harness/programs/compile/build.h"
 #include "harness/programs/compile/source_folder.h"
 #include "harness/programs/run/runner.h"
+#include "harness/programs/run/transcript.h"
 
 /* The limits before any allowance for the language. One that the user gave is taken as it is. */
 struct budget {
@@ -40,6 +41,9 @@ struct program {
     uint64_t warm_runs, warm_failures;
     uint64_t safe_peak_bytes; /* a warm run that takes no more is known to fit when started plainly */
     bool runtime_can_start;   /* that has been seen */
+
+    bool is_overheard;           /* even from a plain start, when it talks to an interactor */
+    transcript_listener *listen; /* is told of such talk as it goes; may be NULL */
 };
 
 /* Compiles the program if it is a source file or a folder of them. Returns false if that could not be
@@ -73,6 +77,11 @@ bool program_add_working_files(struct program *program, const char *path, struct
  * plainly, but confirming a failure is left to the caller. */
 bool program_run(struct program *program, enum start start, struct job job, struct outcome *outcome,
                  struct error *error);
+
+/* Whether a run may have read files that have changed since it was opened; and the cure, which makes later
+ * runs read them as they were. program_run() sees to both. */
+bool program_was_edited(const struct program *program);
+bool program_use_copy(struct program *program, struct error *error);
 
 /* Reads a file that the last run left in its folder. Returns false if there is none. */
 bool program_read_file(const struct program *program, const char *name, GString *content);

@@ -31,6 +31,8 @@ struct launch {
     uint64_t stack_bytes;    /* 0 keeps the harness's */
     size_t output_bytes;     /* the output limit; 0 for MAX_OUTPUT_BYTES */
     bool writes_large_files; /* files may be larger than the output limit, as a compiler's are */
+    bool is_piped;           /* standard input and output are pipes, and not files: */
+    const int *peer;         /* new ones, or crosswise those among these channels of another server */
     const char *scratch;     /* the scratch folder to make; NULL for a new one in $TMPDIR */
     const char *folder;      /* to work in; NULL for the scratch folder */
     const GPtrArray *files;  /* of struct job_file: every case finds them in the scratch folder; or NULL */

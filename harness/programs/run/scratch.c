@@ -106,6 +106,19 @@ bool scratch_put(struct scratch *scratch, const struct job_file *file)
     return ok;
 }
 
+/* A link may lead to what the program itself may not read, and a named pipe may never open. */
+bool scratch_read(const struct scratch *scratch, const char *name, size_t limit, GString *content)
+{
+    const int file = openat(dirfd(scratch->listing), name, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    if (file < 0)
+        return false;
+    const size_t size = MIN(descriptor_size(file), limit);
+    if (size > 0)
+        descriptor_read_at(file, 0, size, content);
+    close(file);
+    return size > 0;
+}
+
 static uint64_t bytes_listed(const char *folder, DIR *listing)
 {
     uint64_t bytes = 0;

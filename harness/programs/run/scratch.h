@@ -31,6 +31,9 @@ void scratch_empty(struct scratch *scratch);
 /* Replaces any file of that name. Returns false with errno set. */
 bool scratch_put(struct scratch *scratch, const struct job_file *file);
 
+/* Reads up to `limit` bytes of a file that a case left. If there are none, it only returns false. */
+bool scratch_read(const struct scratch *scratch, const char *name, size_t limit, GString *content);
+
 /* The size of all in the folder, beyond what was put there. */
 uint64_t scratch_written_bytes(struct scratch *scratch);
 

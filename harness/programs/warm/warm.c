@@ -46,6 +46,7 @@ const struct warm_start warm_node = {
     .kind = SERVER_IN_PROCESS,
     .helper = "harness/programs/warm/server.cjs",
     .arguments = "{helper}",
+    .needs_files = true,
 };
 
 bool warm_link_took_library_name(const char *folder)

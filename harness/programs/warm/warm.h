@@ -25,6 +25,8 @@ struct warm_start {
     /* A server that loads the program: what goes between the runtime's options and the program. */
     const char *arguments;
 
+    bool needs_files; /* for its standard streams, so that it cannot talk to another program */
+
     /* How much more memory a plain start may take. A fork is not charged for pages that it never uses. */
     uint64_t uncounted_bytes;
 };
