@@ -80,8 +80,9 @@ static enum check_result make_input(struct process_inputs *inputs, struct trial 
         harness_error_blame_input(inputs->run->harness_error, testcase);
         return CHECK_ERROR;
     }
-    trial->is_checked &=
-        reply == REPLY_ANSWER && !(testcase->answer_is_oracles && problem_has_rival(testcase->problem));
+    if (!testcase->problem->interactor)
+        trial->is_checked &=
+            reply == REPLY_ANSWER && !(testcase->answer_is_oracles && problem_has_rival(testcase->problem));
     /* An oracle that gave up will not be asked about the next input. */
     trial->input_seconds = (reply == REPLY_ANSWER ? clock_now() : made_at) - start;
     if (!trial->grid)

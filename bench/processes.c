@@ -61,7 +61,7 @@ static bool run_solution(struct process_timer *timer, struct trial *trial, size_
         record_failure(timer, trial, solution, testcase, repetition == FLAKY);
     if (repetition == DISPUTED)
         result_doubt(result, outcome->message, testcase_text(testcase));
-    trial->is_checked &= testcase->has_answer;
+    trial->is_checked &= testcase_is_checked(testcase);
     return true;
 }
 
@@ -104,7 +104,7 @@ static bool compare_with_first_output(struct process_timer *timer, struct trial 
                                       struct process_input *input, size_t solution)
 {
     const struct problem *problem = input->testcase->problem;
-    if (problem->checkers->len > 0 || timer->has_disagreement)
+    if (!problem_compares_outputs(problem) || timer->has_disagreement)
         return true;
     if (!input->first_output || (timer->run->set.wrong & solution_bit(input->first_solution))) {
         text_free(input->first_output);
@@ -139,7 +139,8 @@ static bool take_turn(struct process_timer *timer, struct trial *trial, struct p
     if (!has_time)
         return true;
     add_sample(&trial->series[solution], trial->rounds, &timer->outcome);
-    if (!testcase->has_answer)
+    trial->is_checked &= testcase_is_checked(testcase);
+    if (!testcase_is_checked(testcase))
         return compare_with_first_output(timer, trial, input, solution);
     if (trial->rounds < trial->inputs) {
         struct result *result = &timer->run->results[solution];

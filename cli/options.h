@@ -28,7 +28,7 @@ struct options {
     GArray *given; /* the options, in the order typed */
     bool help, json, names, strict, exhaustive, ignore_case, kattis, no_confine;
     const char *out, *variant, *judge, *compare;
-    const char *format, *oracle, *validator, *checker;
+    const char *format, *oracle, *validator, *checker, *interactor;
     GPtrArray *generators, *families, *inputs, *readable;
     struct build_options build;
     double seconds, shrink_seconds, time_limit, oracle_time_limit, memory_limit, stack_limit, tolerance;

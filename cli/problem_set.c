@@ -66,6 +66,7 @@ static bool open_own(struct problem_set *problems, const struct options *options
                                       .oracle = options->oracle,
                                       .validator = options->validator,
                                       .checker = options->checker,
+                                      .interactor = options->interactor,
                                       .generators = options->generators,
                                       .roles = roles,
                                       .oracle_seconds = options->oracle_time_limit,
@@ -105,7 +106,8 @@ static bool complain_of_name(const char *name, struct error *error)
 
 static bool options_describe_problem(const struct options *options)
 {
-    return options->format || options->oracle || options->generators->len > 0 || options->validator;
+    return options->format || options->oracle || options->generators->len > 0 || options->validator ||
+           options->interactor;
 }
 
 static bool open_named_builtin(struct problem_set *problems, const struct options *options, const char *name,

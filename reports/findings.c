@@ -2,6 +2,7 @@
 
 #include "harness/base/interrupt.h"
 #include "reports/console.h"
+#include "reports/conversation.h"
 #include "reports/pass.h"
 
 #include <inttypes.h>
@@ -68,7 +69,8 @@ static void print_input(struct result *result)
     const struct shrink_report *report = &result->shrinking;
     const int64_t size = testcase_size(&result->testcase);
     g_autoptr(GString) title = g_string_new(NULL);
-    g_string_append_printf(title, "%s (%s", result->was_shrunk ? "Smallest input found" : "Input",
+    g_string_append_printf(title, "%s%s (%s", result->was_shrunk ? "Smallest input found" : "Input",
+                           problem->interactor ? ", hidden from the solution" : "",
                            figure_size(problem, size).text);
     if (result->was_shrunk && size < report->original_size)
         g_string_append_printf(title, ", down from %s", figure_count((uint64_t)report->original_size).text);
@@ -100,9 +102,12 @@ static void print_exchange(struct result *result)
     print_input(result);
     g_autofree char *title =
         result->rival ? g_strdup_printf("Output of %s:", result->rival) : g_strdup("Expected:");
-    if (result->testcase.has_answer)
+    const bool is_interactive = result->solution->problem->interactor != NULL;
+    if (result->testcase.has_answer && !is_interactive)
         console_block(title, result->testcase.answer, EXCERPT_START);
-    if (outcome->verdict == VERDICT_WA || outcome->output->len > 0)
+    if (is_interactive)
+        conversation_print(outcome->output);
+    else if (outcome->verdict == VERDICT_WA || outcome->output->len > 0)
         console_block("Output:", outcome->output, EXCERPT_START);
     if (outcome->errors->len > 0)
         console_block("Standard error:", outcome->errors, EXCERPT_ENDS);
@@ -126,6 +131,9 @@ static void print_failure(struct result *result, const struct finding_commands *
         console_line("  Input:  %s", commands->gen);
     if (result->saved)
         console_line("  Saved:  %s", result->saved);
+    g_autofree char *conversation = conversation_saved(result);
+    if (conversation)
+        console_line("          %s", conversation);
     if (commands->replay)
         console_line("  Replay: %s", commands->replay);
 }

@@ -1,3 +1,4 @@
+#include "reports/conversation.h"
 #include "reports/findings.h"
 #include "reports/pass.h"
 
@@ -99,8 +100,11 @@ static void encode_input(struct result *result, json_t *row)
                   result_could_not_be_saved(result) ? SIZE_MAX : INPUT_BYTES);
     if (testcase->has_answer)
         json_put_text(row, "expected", testcase->answer, OUTPUT_BYTES);
-    json_put_text(row, "output", result->outcome.output, OUTPUT_BYTES);
+    json_put_text(row, testcase->problem->interactor ? "conversation" : "output", result->outcome.output,
+                  OUTPUT_BYTES);
     json_put_string(row, "saved", result->saved);
+    g_autofree char *conversation = conversation_saved(result);
+    json_put_string(row, "saved_conversation", conversation);
     json_put_string(row, "differs_from", result->rival);
     if (result->sanitized) {
         json_t *sanitizer = add_object(row, "sanitizer");

@@ -108,7 +108,7 @@ static bool bench_problem(struct invocation *invocation, const struct problem_se
         describe_toolchain(json_object_get(invocation->json, "context"), &solutions.solutions[i]);
     if (ok)
         ok = choose_mode(&solutions, &plan, error);
-    if (ok && !problem_has_oracle(problem) && plan.given->len == 0)
+    if (ok && !problem_has_oracle(problem) && !problem->interactor && plan.given->len == 0)
         notice(NOTICE_NOTE, "there is no oracle, so no answer is checked%s",
                solutions.count > 1 && problem->checkers->len == 0
                    ? ", but the outputs are compared with each other"

@@ -110,7 +110,7 @@ Test(packages, the_later_versions_have_their_own_files_and_rules)
 Test(packages, what_cannot_be_judged_is_refused_by_name)
 {
     static const char *const cases[][2] = {
-        {"validation: custom interactive\n", "interactive problems"},
+        {"validation: custom interactive\n", "nothing in output_validators"},
         {"problem_format_version: 2025-09\ntype: [pass-fail, multi-pass]\n", "multi-pass problems"},
         {"problem_format_version: 2031-01\n", "problem.yaml:1: the version \"2031-01\""},
         {"validation: custom\n", "nothing in output_validators"},

@@ -60,7 +60,7 @@ Test(settings, nesting_and_aliases_have_their_limits)
 Test(settings, a_program_that_would_not_be_used_is_refused)
 {
     static const char *const cases[][2] = {
-        {"interactor.cpp", "interactive problems are not supported"},
+        {"interactor.pas", "interactor.pas"},
         {"oracle.py", "choose with --oracle"},
         {"checker.pas", "checker.pas"},
         {"Validator.rb", "Validator.rb"},

@@ -47,8 +47,9 @@ static void copy_dependencies(struct package_writer *writer, const char *path, c
     }
 }
 
-/* Puts the script `run` in front of a validator or a checker, to translate its arguments and exit codes. */
-static void wrap(struct package_writer *writer, const char *path, const char *folder, const char *run)
+/* Copies the program into the folder, where it is to be run as `start`. Returns the command that makes it
+ * so, or NULL if there is none. */
+static const char *copy_program(struct package_writer *writer, const char *path, const char *folder)
 {
     const struct language *language = language_of(path);
     if (!language || !(language->portable_build || language_is_interpreted(language))) {
@@ -57,24 +58,37 @@ static void wrap(struct package_writer *writer, const char *path, const char *fo
             g_strdup_printf("%s, with Kattis's exit codes; %s cannot be converted, as it is not C, C++, "
                             "Python, JavaScript, Rust or Go",
                             folder, path));
-        return;
+        return NULL;
     }
     g_autofree char *source =
         g_strdup_printf("source%.*s", (int)strcspn(language->extensions, " "), language->extensions);
     package_copy(writer, path, folder, source);
     copy_dependencies(writer, path, folder, 0);
+    if (language->portable_build)
+        return language->portable_build;
+    g_autofree char *script = g_strdup_printf("#!/bin/sh\nexec %.*s \"$(dirname \"$0\")/%s\" \"$@\"\n",
+                                              (int)strcspn(language->tools, " "), language->tools, source);
+    package_write_text(writer, folder, "start", script);
+    return "chmod +x start";
+}
+
+/* Puts the script `run` in front of a program, to translate its arguments and exit codes. A `checker` for
+ * that script to call, unless NULL, goes into a folder of that name. problemtools heeds `run` only where
+ * there is a `build`. */
+static void wrap(struct package_writer *writer, const char *path, const char *checker, const char *folder,
+                 const char *run)
+{
+    g_autofree char *inner = g_build_filename(folder, "checker", NULL);
+    const char *command = copy_program(writer, path, folder);
+    const char *checkers_command = checker ? copy_program(writer, checker, inner) : NULL;
+    if (!command || (checker && !checkers_command))
+        return;
+    g_autoptr(GString) script = g_string_new(NULL);
+    g_string_printf(script, "#!/bin/sh\nchmod +x run && %s", command);
+    if (checker)
+        g_string_append_printf(script, " && cd checker && %s", checkers_command);
+    package_write_text(writer, folder, "build", g_string_append_c(script, '\n')->str);
     package_write_text(writer, folder, "run", asset_string(run));
-    if (language->portable_build) {
-        g_autofree char *script = g_strdup_printf("#!/bin/sh\n%s\n", language->portable_build);
-        package_write_text(writer, folder, "build", script);
-    } else {
-        g_autofree char *script =
-            g_strdup_printf("#!/bin/sh\nexec %.*s \"$(dirname \"$0\")/%s\" \"$@\"\n",
-                            (int)strcspn(language->tools, " "), language->tools, source);
-        package_write_text(writer, folder, "start", script);
-        /* problemtools heeds `run` only where there is a `build`. */
-        package_write_text(writer, folder, "build", "#!/bin/sh\nchmod +x run start\n");
-    }
 }
 
 /* The format lies beside its validator, so that gauntlet can draw inputs for the package. */
@@ -104,7 +118,7 @@ void package_write_input_validators(struct package_writer *writer)
         if (files->validator_convention == CONVENTION_KATTIS)
             package_copy(writer, path, "input_validators", path_name(path));
         else
-            wrap(writer, path, "input_validators/validator", PACKAGE_ASSETS "run_validator.sh");
+            wrap(writer, path, NULL, "input_validators/validator", PACKAGE_ASSETS "run_validator.sh");
     }
     if (own == 0 && problem->format)
         words_add(writer->left_to_write,
@@ -131,20 +145,26 @@ char *package_write_output_validators(struct package_writer *writer, bool *is_cu
 {
     const struct problem_files *files = writer->problem->files;
     *is_custom = true;
-    if (files->checkers->len == 0) {
+    if (problem_compares_outputs(writer->problem)) {
         *is_custom = writer->problem->comparison.mode == COMPARE_LINES;
         if (*is_custom)
             package_write_text(writer, "output_validators", "compare_lines.py",
                                asset_string(PACKAGE_ASSETS "compare_lines.py"));
         return comparison_flags(&writer->problem->comparison);
     }
-    if (files->checker_convention == CONVENTION_TESTLIB) {
-        wrap(writer, words_at(files->checkers, 0), "output_validators/checker",
-             PACKAGE_ASSETS "run_checker.sh");
+    const char *checker = files->checkers->len > 0 ? words_at(files->checkers, 0) : NULL;
+    const bool is_interactive = files->interactors->len > 0;
+    if (is_interactive && files->interactor_convention == CONVENTION_TESTLIB) {
+        wrap(writer, words_at(files->interactors, 0), checker, "output_validators/interactor",
+             PACKAGE_ASSETS "run_interactor.sh");
         return g_strdup("");
     }
-    for (size_t i = 0; i < files->checkers->len; i++)
-        package_copy(writer, words_at(files->checkers, i), "output_validators",
-                     path_name(words_at(files->checkers, i)));
+    if (!is_interactive && files->checker_convention == CONVENTION_TESTLIB) {
+        wrap(writer, checker, NULL, "output_validators/checker", PACKAGE_ASSETS "run_checker.sh");
+        return g_strdup("");
+    }
+    const GPtrArray *own = is_interactive ? files->interactors : files->checkers;
+    for (size_t i = 0; i < own->len; i++)
+        package_copy(writer, words_at(own, i), "output_validators", path_name(words_at(own, i)));
     return words_join(files->usual_group->checker_arguments, " ");
 }

@@ -199,7 +199,7 @@ bool package_plan(struct package_writer *writer, const GPtrArray *tests, const G
     add_yaml_text(yaml, "name", problem->title);
     add_uuid(yaml, writer, tests);
     if (is_custom)
-        g_string_append(yaml, "validation: custom\n");
+        g_string_append_printf(yaml, "validation: custom%s\n", problem->interactor ? " interactive" : "");
     if (*flags)
         add_yaml_text(yaml, "validator_flags", flags);
     add_limits(yaml, problem->budget.limits, tests, slowest_seconds);

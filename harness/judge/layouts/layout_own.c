@@ -156,16 +156,13 @@ static void file_solutions(struct problem_files *files, const GPtrArray *names, 
 
 static bool read_own(struct problem_files *files, const GPtrArray *names, struct error *error)
 {
-    g_autoptr(GPtrArray) interactors = words_new();
-    find_role(files->folder, names, "interactor", interactors);
-    if (interactors->len > 0)
-        return fail(error, "%s: interactive problems are not supported", words_at(interactors, 0));
     if (!find_tests(files, error))
         return false;
     find_printed_tests(files, names);
     find_role(files->folder, names, "oracle", files->oracles);
     find_role(files->folder, names, "validator", files->validators);
     find_role(files->folder, names, "checker", files->checkers);
+    find_role(files->folder, names, "interactor", files->interactors);
     file_solutions(files, names, "correct*", "accepted",
                    (struct verdict_rule){.permitted = VERDICTS_AC, .required = VERDICTS_ANY});
     file_solutions(files, names, "rejected*", "rejected",

@@ -45,6 +45,10 @@ static void take_named_files(struct problem_files *files, const struct problem_r
         files->checker_convention = CONVENTION_TESTLIB;
         files->trims_for_checker = false;
     }
+    if (request->interactor) {
+        replace_paths(files->interactors, request->interactor);
+        files->interactor_convention = CONVENTION_TESTLIB;
+    }
     if (request->generators && request->generators->len > 0) {
         g_ptr_array_set_size(files->generators, 0);
         words_add_all(files->generators, request->generators);
@@ -73,6 +77,8 @@ static char *find_origin(const struct problem_files *files)
         g_autoptr(GPtrArray) command = generator_command(words_at(files->generators, 0));
         return g_strdup(words_at(command, 0));
     }
+    if (files->interactors->len > 0)
+        return g_strdup(words_at(files->interactors, 0));
     g_assert(files->oracles->len > 0 || files->validators->len > 0);
     return g_strdup(words_at(files->oracles->len > 0 ? files->oracles : files->validators, 0));
 }
@@ -146,10 +152,14 @@ static bool check_judging(const struct problem *problem, const struct comparison
                           struct error *error)
 {
     const struct problem_files *files = problem->files;
-    const bool has_checker = files->checkers->len > 0;
+    if (files->checkers->len > 0 && files->interactor_convention == CONVENTION_KATTIS)
+        return fail(error, "the interactor of %s judges alone, and writes nothing for a checker",
+                    files->folder);
+    const bool has_checker = files->checkers->len > 0 || files->interactors->len > 0;
     if (has_checker && (users->has_mode || users->has_case || users->has_tolerance))
         notice(NOTICE_WARNING,
-               "the checker judges outputs, so --compare, --ignore-case and --tolerance do nothing");
+               "the %s judges outputs, so --compare, --ignore-case and --tolerance do nothing",
+               files->checkers->len > 0 ? "checker" : "interactor");
     if (files->needs_checker && !has_checker && !problem->comparison.has_tolerance)
         return fail(error,
                     "%s sets isSpecialJudge but has no checker, so right answers would be rejected; give one "
@@ -199,6 +209,8 @@ bool problem_open(struct problem *problem, const struct problem_request *request
         return false;
     if (problem->files->format && !load_format(problem->files->format, problem, error))
         return false;
+    if (problem->files->interactors->len > 0)
+        return fail(error, "%s: interactive problems are not supported", words_at(problem->files->interactors, 0));
     if (!programs_open(problem, request, error))
         return false;
     if ((request->roles & ROLE_TIME_LIMIT) && time_limit_is_unknown(problem))

@@ -9,7 +9,7 @@ enum role {
     ROLE_ORACLE = 1 << 1, /* a problem with none is an error */
     ROLE_GENERATORS = 1 << 2,
     ROLE_VALIDATOR = 1 << 3,
-    ROLE_CHECKER = 1 << 4,
+    ROLE_CHECKER = 1 << 4, /* and the interactor */
     ROLE_TIME_LIMIT = 1 << 5,
     ROLE_TESTS = 1 << 6, /* a stored test that cannot be run is an error */
     ROLE_ALL =
@@ -18,7 +18,7 @@ enum role {
 
 /* What the user asked for. A file that is named here takes the place of the folder's. Any may be NULL. */
 struct problem_request {
-    const char *folder, *format, *oracle, *validator, *checker;
+    const char *folder, *format, *oracle, *validator, *checker, *interactor;
     const GPtrArray *generators;
     unsigned roles;
     double oracle_seconds;   /* 0 picks a default */

@@ -198,6 +198,20 @@ char *failures_save(const struct problem *problem, const char *out, const GStrin
     }
 }
 
+char *failures_conversation_path(const char *saved, const char *solution)
+{
+    g_autofree char *name = g_path_get_basename(solution);
+    g_autofree char *ending = g_strdup_printf(".%s.interaction", name);
+    return path_with_extension(saved, ending);
+}
+
+bool failures_save_conversation(const char *saved, const char *solution, const GString *transcript,
+                                struct error *error)
+{
+    g_autofree char *path = failures_conversation_path(saved, solution);
+    return transcript->len == 0 || file_write(path, transcript, 0666, error);
+}
+
 bool failures_hold(const char *path)
 {
     g_autofree char *folder = g_path_get_dirname(path);

@@ -18,5 +18,11 @@ void failures_collect(const struct problem *problem, const char *out, struct tes
 char *failures_save(const struct problem *problem, const char *out, const GString *input,
                     const GString *answer, struct error *error);
 
+/* Saves the transcript of a solution beside the input that was saved; and gives that file's path, which the
+ * caller frees. */
+bool failures_save_conversation(const char *saved, const char *solution, const GString *transcript,
+                                struct error *error);
+char *failures_conversation_path(const char *saved, const char *solution);
+
 /* Whether the input is one that failures_save() wrote. */
 bool failures_hold(const char *path);

@@ -5,6 +5,7 @@
 #include "harness/base/interrupt.h"
 #include "harness/base/notice.h"
 #include "harness/judge/oracle/vouch.h"
+#include "harness/judge/problem/interactor.h"
 #include "harness/judge/problem/judge.h"
 
 #include <inttypes.h>
@@ -108,7 +109,7 @@ static bool consider(struct shrinker *shrinker, bool is_validated)
         shrinker->steps_left -= steps_to_start(g_ptr_array_index(shrinker->problem->validators, i));
     if (!is_validated && judge_screen(candidate, &ignored) != CHECK_YES)
         return false;
-    if (!fails_alike(shrinker))
+    if (!fails_alike(shrinker) || interactor_is_unfair(candidate, START_WARM, &ignored))
         return false;
     testcase_copy(shrinker->best, candidate);
     outcome_copy(shrinker->outcome, &shrinker->trial);

@@ -10,7 +10,7 @@ static const char *advise_on_output(const struct result *result)
     if (result->sanitized)
         return "it is wrong only when unset variables are poisoned; look for one that is read before it is "
                "set";
-    if (problem->checkers->len > 0 || !result->testcase.has_answer)
+    if (!problem_compares_outputs(problem) || !result->testcase.has_answer)
         return NULL;
     return comparison_hint(&problem->comparison, result->outcome.output, result->testcase.answer);
 }
@@ -38,6 +38,7 @@ static const char *advise_on_time(const struct result *result)
 {
     const struct program *program = result->solution->program;
     if (program && program->language == language_named("python") &&
+        result->outcome.cpu_seconds >= program->limits.seconds &&
         !toolchain_is_pypy(&program->build.toolchain))
         return "if you submit it as PyPy, add --toolchain python=pypy3";
     return NULL;

@@ -106,6 +106,10 @@ static void conclude(struct result *result, uint64_t seed, const struct stress_o
     result->saved = options->out ? save(result, options->out, &error) : NULL;
     if (options->out && !result->saved)
         notice(NOTICE_WARNING, "the failing input was not saved: %s", error.message);
+    if (result->saved && result->solution->problem->interactor &&
+        !failures_save_conversation(result->saved, solution_name(result->solution), result->outcome.output,
+                                    &error))
+        notice(NOTICE_WARNING, "the conversation was not saved: %s", error.message);
     result_advise(result);
 }
 

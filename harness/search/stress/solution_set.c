@@ -217,7 +217,7 @@ bool solution_set_choose_rival(const struct solution_set *solutions, struct prob
                                struct error *error)
 {
     const size_t first = results_first_passing(solutions->results, solutions->count);
-    if (problem_has_oracle(problem) || problem->checkers->len > 0 || first + 1 >= solutions->count)
+    if (problem_has_oracle(problem) || !problem_compares_outputs(problem) || first + 1 >= solutions->count)
         return true;
     const struct solution *rival = &solutions->solutions[first];
     return oracle_use_rival(problem, rival->program, &rival->options, error);

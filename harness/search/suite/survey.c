@@ -3,6 +3,7 @@
 #include "harness/base/interrupt.h"
 #include "harness/base/notice.h"
 #include "harness/judge/oracle/vouch.h"
+#include "harness/judge/problem/interactor.h"
 #include "harness/judge/problem/judge.h"
 #include "harness/judge/stored/test_load.h"
 
@@ -22,9 +23,34 @@ enum check_result candidate_make(struct gatherer *gatherer, const struct candida
     return test_file_load_own(candidate->file, testcase, gatherer->error);
 }
 
+/* An interactor needs no answer but the one that is stored, and a checker only the report on the reference.
+ * An input on which that fails is refused. */
+static enum check_result ask_reference(struct gatherer *gatherer)
+{
+    struct testcase *testcase = &gatherer->testcase;
+    const struct problem *problem = testcase->problem;
+    if (testcase->has_answer)
+        return CHECK_YES;
+    g_string_truncate(testcase->answer, 0);
+    if (!problem->reference && problem->record->checker.needs_answer) {
+        error_set(gatherer->error, "the checker needs an answer; name a right solution with --oracle");
+        return CHECK_ERROR;
+    }
+    if (!problem->reference)
+        return CHECK_YES;
+    AUTO(outcome) outcome = outcome_new();
+    GString *report = problem->checkers->len > 0 ? testcase->answer : NULL;
+    const enum check_result passed =
+        interactor_hear_reference(testcase, START_PLAIN, &outcome, report, gatherer->error);
+    gatherer->was_refused = passed == CHECK_NO;
+    return passed;
+}
+
 enum check_result gatherer_ask_oracle(struct gatherer *gatherer, const struct family *family)
 {
     struct testcase *testcase = &gatherer->testcase;
+    if (testcase->problem->interactor)
+        return ask_reference(gatherer);
     if (!testcase->answer_is_oracles)
         testcase->has_answer = false;
     const enum reply reply = family ? oracle_ask(testcase, family, INFINITY, gatherer->error)

@@ -4,6 +4,7 @@
 #include "harness/base/notice.h"
 #include "harness/base/path.h"
 #include "harness/judge/kattis/write_package.h"
+#include "harness/judge/problem/interactor.h"
 
 #include <inttypes.h>
 
@@ -140,15 +141,15 @@ static bool is_same_file(const char *a, const char *b)
 static bool add_oracle(const struct suite *suite, GArray *submissions, struct error *error)
 {
     const struct problem *problem = suite->plan.problem;
-    if (!problem->oracle || !language_of_program(problem->oracle->name))
+    const struct program *program = problem->interactor ? problem->reference : problem->oracle;
+    if (!program || !language_of_program(program->name))
         return true;
     struct submission oracle = {.path = words_at(problem->files->oracles, 0), .verdict = VERDICT_AC};
     for (size_t i = 0; i < submissions->len; i++)
         if (is_same_file(g_array_index(submissions, struct submission, i).path, oracle.path))
             return true;
     struct solution solution = {0};
-    bool ok = solution_open_program(&solution, problem, oracle.path, problem->oracle->name, problem->options,
-                                    error);
+    bool ok = solution_open_program(&solution, problem, oracle.path, program->name, problem->options, error);
     for (size_t i = 0; ok && i < suite->tests->len && oracle.verdict == VERDICT_AC; i++) {
         struct verdict_cell cell = {0};
         ok = verdict_cell_run(&cell, &solution, &suite_test_at(suite, i)->testcase, error);
@@ -161,13 +162,40 @@ static bool add_oracle(const struct suite *suite, GArray *submissions, struct er
     return ok;
 }
 
+/* A statement shows a sample of an interactive problem as a conversation. One that is there already stays. */
+static bool plan_conversation(struct suite_test *test, struct output *output, struct error *error)
+{
+    g_autofree char *stem = path_stem(test->path);
+    g_autofree char *name = g_strdup_printf("data/sample/%s.interaction", stem);
+    AUTO(outcome) outcome = outcome_new();
+    if (interactor_hear_reference(&test->testcase, START_PLAIN, &outcome, NULL, error) != CHECK_YES)
+        return false;
+    g_autoptr(GBytes) content = g_bytes_new(outcome.output->str, outcome.output->len);
+    output_plan(output, name, content, 0666, CLASH_KEEPS);
+    return true;
+}
+
+static bool plan_conversations(const struct suite *suite, struct output *output, GPtrArray *left_to_write,
+                               struct error *error)
+{
+    const struct problem *problem = suite->plan.problem;
+    if (problem->interactor && !problem->reference)
+        words_add(left_to_write, "a conversation for each sample, in data/sample/NAME.interaction");
+    for (size_t i = 0; i < suite->tests->len && problem->reference; i++)
+        if (suite_test_at(suite, i)->purpose == PURPOSE_SAMPLE &&
+            !plan_conversation(suite_test_at(suite, i), output, error))
+            return false;
+    return true;
+}
+
 bool suite_write_package(struct suite *suite, struct output *output, GPtrArray *left_to_write,
                          struct error *error)
 {
     g_autoptr(GArray) submissions = g_array_new(FALSE, FALSE, sizeof(struct submission));
     add_solutions(suite, submissions);
     if (!add_oracle(suite, submissions, error) ||
-        !plan_tests(suite, output, "data/sample", "data/secret", error))
+        !plan_tests(suite, output, "data/sample", "data/secret", error) ||
+        !plan_conversations(suite, output, left_to_write, error))
         return false;
     g_autoptr(GPtrArray) tests = g_ptr_array_new();
     for (size_t i = 0; i < suite->tests->len; i++)

@@ -1,0 +1,3 @@
+title: Bisect
+timeLimitMs: 1000
+memoryLimitMb: 256

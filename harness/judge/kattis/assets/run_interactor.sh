@@ -1,0 +1,19 @@
+#!/bin/sh
+# Runs an interactor that follows testlib's convention, and then its checker if it has one, and answers as a
+# Kattis output validator does.
+here=$(dirname "$0")
+input=$1 answer=$2 feedback=$3
+trap '' PIPE # a solution that has ended is no fault of the interactor's
+: > "$feedback/interactor.out"
+"$here/start" "$input" "$feedback/interactor.out" "$answer" 2> "$feedback/judgemessage.txt"
+status=$?
+if [ $status = 0 ] && [ -d "$here/checker" ]; then
+    "$here/checker/start" "$input" "$feedback/interactor.out" "$answer" > "$feedback/judgemessage.txt" 2>&1
+    status=$?
+fi
+rm -f "$feedback/interactor.out"
+case $status in
+0) exit 42 ;;
+1 | 2 | 4 | 8) exit 43 ;;
+*) exit 1 ;;
+esac

@@ -1,0 +1,9 @@
+/* A transcript as people read it, with the speaker's name before each line. */
+#pragma once
+
+#include "harness/search/stress/result.h"
+
+void conversation_print(const GString *transcript);
+
+/* The file that holds the transcript of a failure, or NULL. The caller frees it. */
+char *conversation_saved(const struct result *result);
