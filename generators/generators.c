@@ -30,6 +30,8 @@ static void choose_inputs(struct problem *problem)
 bool generators_open(struct problem *problem, bool will_draw, struct error *error)
 {
     choose_inputs(problem);
+    if (will_draw && problem->format && !format_check_settled(problem->format, error))
+        return false;
     if (will_draw && !validator_inputs_open(problem, error))
         return false;
     judge_generators(problem);

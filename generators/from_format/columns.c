@@ -24,20 +24,31 @@ void columns_drop(struct generator *generator, const struct sequence *sequence)
 
 /* Numbers */
 
-/* Where the bounds depend on the position, this spans those of the first element and the last. */
+/* Gives the names in an element, up to `last`, their least values or their greatest. */
+static void set_names(struct walk *walk, const struct sequence_item *sequence, int last, size_t count,
+                      bool is_most)
+{
+    for (int name = sequence->first_name; name <= last; name++) {
+        const struct range bounds =
+            item_bounds(walk->format->names[name].item, walk->names, (struct range){0, 0});
+        walk->names[name] = is_most ? bounds.high : bounds.low;
+        if (name == sequence->index)
+            walk->names[name] = is_most ? (int64_t)count : 1;
+    }
+}
+
+/* Where the bounds differ between elements, this spans those of the least element and the greatest. */
 static bool find_range(struct walk *walk, const struct sequence_item *sequence, const struct item *number,
                        size_t count, struct range *range)
 {
-    if (sequence->index == NO_NAME)
-        return walk_range(walk, number, range);
-    struct range last;
-    walk->names[sequence->index] = (int64_t)count;
-    if (!walk_range(walk, number, &last))
-        return false;
-    walk->names[sequence->index] = 1;
+    const int last = MAX(number->low->last_name, number->high->last_name);
+    set_names(walk, sequence, last, count, false);
     if (!walk_range(walk, number, range))
         return false;
-    *range = (struct range){MIN(range->low, last.low), MAX(range->high, last.high)};
+    set_names(walk, sequence, last, count, true);
+    struct range other;
+    if (walk_range(walk, number, &other))
+        *range = (struct range){MIN(range->low, other.low), MAX(range->high, other.high)};
     return true;
 }
 
@@ -46,9 +57,8 @@ static bool has_room(struct range range, size_t count)
     return (wide_int)range.high - range.low + 1 >= (wide_int)count;
 }
 
-static unsigned rules_of(const struct item *sequence)
+static unsigned rules_of(unsigned flags)
 {
-    const unsigned flags = sequence->sequence.flags;
     return (flags & FLAG_SORTED ? ARRAY_SORTED : 0) | (flags & FLAG_DESCENDING ? ARRAY_DESCENDING : 0) |
            (flags & FLAG_DISTINCT ? ARRAY_DISTINCT : 0);
 }
@@ -57,28 +67,60 @@ static unsigned rules_of(const struct item *sequence)
 static bool find_bounds(struct generator *generator, const struct item *sequence, const struct item *number,
                         struct array_bounds *bounds)
 {
-    bounds->rules = rules_of(sequence);
+    const bool is_alone = block_is_one_item(sequence->sequence.body);
+    bounds->rules = rules_of(number->number.flags | (is_alone ? sequence->sequence.flags : 0));
     if (!find_range(&generator->walk, &sequence->sequence, number, bounds->count, &bounds->range))
         return false;
     const size_t needed = bounds->rules & ARRAY_DISTINCT ? bounds->count : 1;
-    const struct range narrow = generator_within_size(generator, number, bounds->range);
+    struct range narrow = generator_within_size(generator, number, bounds->range);
+    if (number->is_dimension && number->series)
+        narrow.high = range_clamp(narrow, generator->request.size);
     if (has_room(narrow, needed))
         bounds->range = narrow;
     return has_room(bounds->range, needed) ||
            fail(generator->walk.error, "the range is too small for %zu distinct values", needed);
 }
 
-static bool plan_numbers(struct generator *generator, const struct item *sequence, size_t count)
+static bool plan_numbers(struct generator *generator, const struct item *sequence, const struct item *number,
+                         size_t count)
 {
-    const struct item *number = sequence->sequence.body;
     struct array_bounds bounds = {.count = count};
     if (!find_bounds(generator, sequence, number, &bounds))
         return false;
-    const bool is_free =
-        !item_varies_in(number, sequence) && !name_of(generator->walk.format, number)->conditions;
+    const bool is_free = !item_varies_in(number, sequence) &&
+                         !name_of(generator->walk.format, number)->conditions &&
+                         !(number->number.flags & FLAG_PRIME) && (!number->pool || !number->pool->name);
+    const struct spread spread = generator_spread(generator, number);
     int64_t *values = generator_plan(generator, number, count, is_free);
-    fill_array(NULL, generator_spread(generator, number), bounds, values, &generator->rng);
+    if (bounds.rules)
+        fill_array(NULL, spread, bounds, values, &generator->rng);
+    for (size_t i = 0; i < count && !bounds.rules; i++)
+        values[i] =
+            pattern_draw(spread, bounds.range, (struct slot){(int64_t)i, (int64_t)count}, &generator->rng);
     return true;
+}
+
+/* Where a series is only in some elements, it takes some of the values. The walk finds out if it has no room.
+ */
+static void plan_series(struct generator *generator, const struct value_series *series, size_t count)
+{
+    const struct item *number = series->number;
+    struct planned_column *column = &generator->columns[number->id];
+    struct array_bounds all = {.count = count, .rules = series_is_distinct(series) ? ARRAY_DISTINCT : 0};
+    if (item_is_pick(number) ||
+        !find_range(&generator->walk, &series->sequence->sequence, number, count, &all.range))
+        return;
+    const bool is_summed = series->is_in_each_element && summaries_are_bound(generator, series, all);
+    const unsigned rules =
+        number->number.flags & (series->is_in_each_element ? FLAGS_OF_COLUMNS : FLAGS_OF_ORDER);
+    const bool is_wanted =
+        column->is_planned ? rules && !column->is_shaped : is_summed || (rules && !number->is_dimension);
+    if (is_wanted && !plan_numbers(generator, series->sequence, number, count))
+        return;
+    if (is_summed) {
+        summaries_fit(generator, series, all, column->values.items);
+        column->is_shaped = false;
+    }
 }
 
 /* Gives the recipe's shape to the number in the elements from `first` up to `end`, if it suits it. */
@@ -242,22 +284,33 @@ static void plan_aim(struct generator *generator, const struct sequence *sequenc
         plan_row_of_maze(generator, sequence);
 }
 
+/* What the flags of the sequence itself ask for. */
+static bool plan_elements(struct generator *generator, const struct item *item, size_t count)
+{
+    const struct item *body = item->sequence.body;
+    if (points_plan_shape(generator, item, count) || generator->columns[body->id].is_planned ||
+        rules_of(item->sequence.flags) == 0 || item_is_pick(body))
+        return true;
+    if (body->kind == ITEM_NUMBER && block_is_one_item(body))
+        return plan_numbers(generator, item, body, count);
+    if (body->kind == ITEM_WORD && block_is_one_item(body))
+        return item_varies_in(body, item) || plan_words(generator, &item->sequence, count);
+    return item->sequence.series || points_plan(generator, item, count);
+}
+
 bool columns_plan(struct generator *generator, const struct sequence *sequence)
 {
     const size_t count = (size_t)sequence->count.low;
     const struct item *item = sequence->item;
-    const struct item *body = item->sequence.body;
     if (item == generator->targets.maze)
         generator->maze.count = 0;
     if (count == 0)
         return true;
     plan_aim(generator, sequence);
     graphs_plan(generator, sequence);
-    if (generator->columns[body->id].is_planned || rules_of(item) == 0)
-        return true;
-    if (body->kind == ITEM_NUMBER && block_is_one_item(body))
-        return plan_numbers(generator, item, count);
-    if (body->kind == ITEM_WORD && block_is_one_item(body))
-        return item_varies_in(body, item) || plan_words(generator, &item->sequence, count);
-    return points_plan(generator, item, count);
+    if (!plan_elements(generator, item, count))
+        return false;
+    for (const struct value_series *series = item->sequence.series; series; series = series->next)
+        plan_series(generator, series, count);
+    return true;
 }

@@ -3,6 +3,7 @@
 #include "generators/generators.h"
 #include "harness/base/interrupt.h"
 #include "harness/inputs/format/conditions.h"
+#include "harness/inputs/format/history.h"
 
 enum { ELEMENT_TRIES = 40, STEP_BUDGET = 50 * 1000 * 1000 };
 
@@ -30,6 +31,11 @@ static int64_t draw_value(struct generator *generator, const struct item *item, 
     int64_t value;
     if (wish_for_number(generator, item, range, &value))
         return value;
+    if (name_of(generator->walk.format, item)
+            ->bounds_summary) { /* or it would nearly always be moved to one end */
+        conditions_meet(generator->walk.format, item, generator->walk.names, range, &range.low);
+        conditions_meet(generator->walk.format, item, generator->walk.names, range, &range.high);
+    }
     return pattern_draw(generator_spread(generator, item), generator_within_size(generator, item, range),
                         generator_slot(generator), &generator->rng);
 }
@@ -37,6 +43,7 @@ static int64_t draw_value(struct generator *generator, const struct item *item, 
 static bool draw_number(struct walk *walk, const struct item *item, struct range range, int64_t *value)
 {
     struct generator *generator = walk->state;
+    range = history_narrow(walk, item, range);
     if (!column_take(generator, item, value)) {
         if (item->is_dimension || dimension_is_named(generator, item, value)) {
             *value = dimension_draw(generator, item, range);
@@ -61,6 +68,13 @@ static bool draw_word(struct walk *walk, const struct item *item, struct range l
     for (int64_t i = 1; i <= word[0]; i++)
         values_push(walk->values, word[i]);
     return true;
+}
+
+static size_t draw_pick(struct walk *walk, const struct item *item, size_t count)
+{
+    struct generator *generator = walk->state;
+    return (size_t)pattern_draw(generator_spread(generator, item), (struct range){0, (int64_t)count - 1},
+                                generator_slot(generator), &generator->rng);
 }
 
 /* Counts a failure, and says whether the attempt can afford it. */
@@ -97,7 +111,7 @@ static bool draw_element(struct generator *generator, struct sequence *sequence)
 /* The walk will soon look these vertices up, and in a large graph they are far away in memory. */
 static void prefetch_ends(const struct generator *generator, const struct sequence *graph)
 {
-    const struct item *from = graph->item->sequence.body;
+    const struct item *from = graph->item->sequence.ends;
     const int64_t coming = MIN(graph->index + 8, graph->count.low - 1);
     __builtin_prefetch(&graph->leaders[generator->columns[from->id].values.items[coming]]);
     __builtin_prefetch(&graph->leaders[generator->columns[from->next->id].values.items[coming]]);
@@ -110,7 +124,7 @@ static bool draw_sequence(struct walk *walk, struct sequence *sequence)
         sequence->count.low = dimension_draw(generator, sequence->item, sequence->count);
     bool ok = columns_plan(generator, sequence);
     while (ok && sequence->index < sequence->count.low) {
-        if (sequence->leaders && generator->columns[sequence->item->sequence.body->id].is_planned)
+        if (sequence->leaders && generator->columns[sequence->item->sequence.ends->id].is_planned)
             prefetch_ends(generator, sequence);
         ok = draw_element(generator, sequence);
     }
@@ -168,16 +182,23 @@ static void take_recipe(struct generator *generator, const struct recipe *recipe
 {
     const bool is_hack = recipe_is_hack(recipe);
     generator->recipe = recipe_settle(recipe, &generator->rng);
-    generator->is_aimed = is_hack || (recipe->tree && generator->targets.edge_form != EDGES_DECLARED);
+    generator->is_aimed =
+        is_hack || recipe->points || (recipe->tree && generator->targets.edge_form != EDGES_DECLARED);
     generator->request.is_exact |= is_hack;
+    const bool names_bounds = recipe->pattern == PATTERN_MAXIMUM || recipe->pattern == PATTERN_EXTREMES;
+    generator->has_small_lone_numbers = generator->request.size <= LEAST_ROOM && !is_hack && !names_bounds &&
+                                        rng_stream(generator->request.seed, UINT64_MAX).state % 4 != 0;
     generator->shares_evenly = is_hack || (!generator->request.is_exact && rng_one_in(&generator->rng, 2));
 }
 
 static bool draw_input(const struct format *format, const struct request *request, struct values *values,
                        struct error *error)
 {
-    static const struct source source = {
-        .number = draw_number, .word = draw_word, .sequence = draw_sequence, .either = draw_either};
+    static const struct source source = {.number = draw_number,
+                                         .word = draw_word,
+                                         .sequence = draw_sequence,
+                                         .either = draw_either,
+                                         .pick = draw_pick};
     struct generator generator = {
         .walk = {.format = format, .source = &source, .state = &generator, .values = values, .error = error},
         .request = *request,

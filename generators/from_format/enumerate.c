@@ -3,6 +3,7 @@
 #include "generators/generators.h"
 
 #include "harness/base/interrupt.h"
+#include "harness/inputs/format/history.h"
 #include "harness/inputs/format/letters.h"
 
 #include <inttypes.h>
@@ -10,7 +11,9 @@
 /* More than this would not end in a day. */
 static const double too_many = 2e10;
 
-enum { MOST_DEAD_ENDS = 20 * 1000 * 1000 };
+/* Between two inputs. Where only the first few of a vast number are wanted, a long wait for each is no use.
+ */
+enum { MOST_DEAD_ENDS = 20 * 1000 * 1000, MOST_DEAD_ENDS_IF_VAST = 2000 };
 
 struct odometer {
     struct enumeration *state;
@@ -56,7 +59,7 @@ static int64_t choose_within_size(struct walk *walk, const struct item *item, st
 
 static bool next_number(struct walk *walk, const struct item *item, struct range range, int64_t *value)
 {
-    *value = choose_within_size(walk, item, range);
+    *value = choose_within_size(walk, item, history_narrow(walk, item, range));
     return true;
 }
 
@@ -93,6 +96,12 @@ static bool next_either(struct walk *walk, const struct item *item)
     return walk_branch(walk, item, (size_t)branch);
 }
 
+static size_t next_pick(struct walk *walk, const struct item *item, size_t count)
+{
+    (void)item;
+    return (size_t)choose(walk->state, (struct range){0, (int64_t)count - 1});
+}
+
 /* Returns false once every wheel has gone all the way round. */
 static bool advance(struct enumeration *state)
 {
@@ -108,8 +117,11 @@ static bool advance(struct enumeration *state)
 enum check_result format_enumerate(const struct format *format, struct enumeration *enumeration,
                                    struct values *values, struct error *error)
 {
-    static const struct source source = {
-        .number = next_number, .word = next_word, .sequence = next_sequence, .either = next_either};
+    static const struct source source = {.number = next_number,
+                                         .word = next_word,
+                                         .sequence = next_sequence,
+                                         .either = next_either,
+                                         .pick = next_pick};
     struct odometer odometer;
     struct walk walk = {
         .format = format, .source = &source, .state = &odometer, .values = values, .error = error};
@@ -122,7 +134,8 @@ enum check_result format_enumerate(const struct format *format, struct enumerati
         enumeration->has_begun = true;
         odometer = (struct odometer){.state = enumeration, .combinations = 1};
         const bool is_valid = walk_format(&walk);
-        if (odometer.combinations > too_many && !enumeration->is_bounded)
+        if (odometer.combinations > too_many &&
+            (!enumeration->is_bounded || dead_ends > MOST_DEAD_ENDS_IF_VAST))
             break;
         if (!is_valid)
             continue;

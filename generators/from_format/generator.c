@@ -18,7 +18,8 @@ struct spread generator_spread(const struct generator *generator, const struct i
     if (name->bounds_others && generator->walk.sequence && spread.pattern != PATTERN_UNIFORM)
         spread.pattern = loose[rng_below(&own, COUNT(loose))];
 
-    const bool may_be_to_blame = generator->attempt > 0 && (name->bounds_others || name->is_in_condition);
+    const bool may_be_to_blame = generator->attempt > 0 && (name->bounds_others || name->is_in_condition ||
+                                                            item->series || number_flags(item));
     if (generator->is_retry || may_be_to_blame)
         spread.pattern =
             generator->failures % 2 || generator->attempt % 2 ? PATTERN_UNIFORM : PATTERN_MAGNITUDES;
@@ -33,14 +34,33 @@ struct slot generator_slot(const struct generator *generator)
     return (struct slot){.index = sequence->index, .count = MAX(sequence->count.low, 1)};
 }
 
+static bool holds_sequence(const struct item *block)
+{
+    return block && (block->kind == ITEM_SEQUENCE || holds_sequence(block->next));
+}
+
+/* A wide integer that stands once in an input or a test case, such as a number of steps. */
+static bool may_cost_time(const struct generator *generator, const struct item *item, struct range range)
+{
+    enum { CHEAP = 1000 };
+    const struct sequence *sequence = generator->walk.sequence;
+    return item->digits == 0 && range.high > CHEAP && !item->series &&
+           (!sequence || (!sequence->outer && holds_sequence(sequence->item->sequence.body)));
+}
+
 struct range generator_within_size(const struct generator *generator, const struct item *item,
                                    struct range range)
 {
     const wide_int reach = (wide_int)generator->request.size * power_of_ten(item->digits);
     if (!generator->walk.format->has_dimensions && generator->attempt <= MOST_ATTEMPTS / 4)
         return (struct range){range_clamp(range, -reach), range_clamp(range, reach)};
-    if (generator->recipe.has_small_values && generator->attempt == 0 && !generator->is_retry)
-        return fill_small_range(range, range_clamp((struct range){LEAST_SMALL_REACH, INT64_MAX}, reach));
+    const struct range reaches = {LEAST_SMALL_REACH, INT64_MAX};
+    if (generator->attempt > 0 || generator->is_retry)
+        return range;
+    if (generator->recipe.has_small_values)
+        return fill_small_range(range, range_clamp(reaches, reach));
+    if (generator->has_small_lone_numbers && may_cost_time(generator, item, range))
+        return fill_small_range(range, range_clamp(reaches, reach * generator->request.size));
     return range;
 }
 

@@ -29,7 +29,8 @@ struct generator {
     struct targets targets;
     /* The recipe is aimed at the targets, and has wishes for the numbers around them. */
     bool is_aimed;
-    bool shares_evenly; /* a total; otherwise the first test cases take what they can */
+    bool shares_evenly;          /* a total; otherwise the first test cases take what they can */
+    bool has_small_lone_numbers; /* so that a brute force which counts up to one can answer */
     struct rng rng;
     int attempt;   /* at the whole input. Later ones keep less closely to the request */
     bool is_retry; /* of an element that broke a rule */
@@ -84,6 +85,17 @@ bool word_draw(struct generator *generator, const struct item *item, struct rang
 
 /* points.c: plans distinct elements of several numbers. */
 bool points_plan(struct generator *generator, const struct item *sequence, size_t count);
+
+/* Plans the points that the aim, or a flag such as convex, asks for. False if there are none. */
+bool points_plan_shape(struct generator *generator, const struct item *sequence, size_t count);
+
+/* summaries.c: whether a series must be planned for the sake of its sum, its least or its greatest value. */
+bool summaries_are_bound(const struct generator *generator, const struct value_series *series,
+                         struct array_bounds bounds);
+
+/* Moves planned values so that those meet their conditions. It keeps their order, and what `bounds` asks. */
+void summaries_fit(struct generator *generator, const struct value_series *series, struct array_bounds bounds,
+                   int64_t *values);
 
 /* columns.c: plans what the recipe shapes and what the rules tie together, as a sequence begins. */
 bool columns_plan(struct generator *generator, const struct sequence *sequence);

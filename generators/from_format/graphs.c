@@ -9,7 +9,9 @@
 static bool pairs_must_rise(struct walk *walk, const struct item *list)
 {
     const struct item *from = list->sequence.body;
-    if (list->sequence.vertices || from->name == NO_NAME)
+    if (list->sequence.vertices)
+        return list->sequence.flags & FLAG_ORDERED;
+    if (from->name == NO_NAME)
         return false;
     walk->names[from->name] = 2;
     return expression_mentions(from->next->low, from->name) ||
@@ -97,8 +99,10 @@ static void plan_edges(struct generator *generator, const struct sequence *seque
     g_autofree struct edge *edges = edges_draw(recipe, bounds, &generator->rng);
     if (!edges)
         return;
-    int64_t *from = generator_plan(generator, list->body, bounds.edges, list->vertices != NULL);
-    int64_t *to = generator_plan(generator, list->body->next, bounds.edges, list->vertices != NULL);
+    int64_t *from =
+        generator_plan(generator, item_first_end(sequence->item), bounds.edges, list->vertices != NULL);
+    int64_t *to =
+        generator_plan(generator, item_first_end(sequence->item)->next, bounds.edges, list->vertices != NULL);
     int64_t *weights = weight ? generator_plan(generator, weight, bounds.edges, false) : NULL;
     for (size_t i = 0; i < bounds.edges; i++) {
         from[i] = first_label + edges[i].from;
@@ -115,7 +119,7 @@ void graphs_plan(struct generator *generator, const struct sequence *sequence)
     const bool is_target = item == generator->targets.edges && recipe_shapes_edges(generator_aim(generator));
     if (!item->sequence.vertices && !is_target)
         return;
-    const struct item *first = item->sequence.body;
+    const struct item *first = item_first_end(item);
     const int64_t first_label = expression_value_or(first->low, NULL, 0, 0);
     const uint32_t count = (uint32_t)sequence->count.low;
     if (is_target && generator->targets.edge_form == EDGES_PARENTS)

@@ -13,15 +13,16 @@ static wide_int width_of(const struct item *number)
 
 static bool is_value(const struct item *item)
 {
-    return item && item->kind == ITEM_NUMBER && item->number.role == NUMBER_PLAIN && !item->is_dimension;
+    return item && item->kind == ITEM_NUMBER && item->number.role == NUMBER_PLAIN && !item->is_dimension &&
+           !item_is_pick(item);
 }
 
 bool word_is_long(const struct item *item)
 {
     const struct word_item *word = &item->word;
     return item->kind == ITEM_WORD && (word->role == WORD_STRING || word->role == WORD_LINE) &&
-           word->letter_count > 1 && !(word->flags & (FLAG_DISTINCT | FLAG_BALANCED)) &&
-           may_be_large(item->high);
+           !item_is_pick(item) && word->letter_count > 1 &&
+           !(word->flags & (FLAG_DISTINCT | FLAG_BALANCED)) && may_be_large(item->high);
 }
 
 bool number_suits(const struct format *format, const struct item *item, const struct item *sequence,
@@ -33,11 +34,13 @@ bool number_suits(const struct format *format, const struct item *item, const st
     if (!sequence)
         return trait == TRAIT_WIDE_INTEGERS && item->digits == 0 && expression_is_constant(item->high);
     const unsigned flags = sequence->sequence.flags;
-    const bool is_point = (flags & FLAG_DISTINCT) && !block_is_one_item(sequence->sequence.body);
+    const bool is_point =
+        (flags & (FLAG_DISTINCT | FLAGS_OF_POINTS)) && !block_is_one_item(sequence->sequence.body);
     if (item_varies_in(item, sequence) || is_point)
         return false;
     if (trait == TRAIT_UNSORTED)
-        return !(flags & FLAGS_OF_ORDER) && !name->bounds_others && may_be_large(sequence->high);
+        return !((flags | item->number.flags) & FLAGS_OF_ORDER) && !name->bounds_others &&
+               may_be_large(sequence->high);
     if (item->digits > 0 || item_has_shape(sequence, SHAPE_PERMUTATION))
         return false;
     return trait == TRAIT_WIDE_INTEGERS || (!name->bounds_others && may_be_large(sequence->high));
@@ -98,10 +101,32 @@ static struct endpoints find_endpoints(const struct item *block, int name, int o
 
 const struct item *weight_of_edges(const struct item *sequence)
 {
-    for (const struct item *item = sequence->sequence.body->next->next; item; item = item->next)
+    const struct item *body = sequence->sequence.body;
+    for (const struct item *item = sequence->sequence.ends ? body : body->next->next; item; item = item->next)
         if (is_value(item) && !item_varies_in(item, sequence))
             return item;
     return NULL;
+}
+
+static bool are_coordinates(const struct item *x, const struct item *y, const struct item *sequence)
+{
+    if (!is_value(x) || !is_value(y) || x->series || y->series || x->digits != y->digits)
+        return false;
+    if (item_varies_in(x, sequence) || item_varies_in(y, sequence) ||
+        MIN(width_of(x), width_of(y)) < LEAST_ROOM)
+        return false;
+    return g_str_equal(x->low->text, y->low->text) && g_str_equal(x->high->text, y->high->text);
+}
+
+size_t count_points(const struct item *sequence)
+{
+    if ((sequence->sequence.flags & FLAGS_OF_POINTS) || edge_form_of(sequence) != EDGES_NONE)
+        return 0;
+    size_t count = 0;
+    for (const struct item *x = sequence->sequence.body; x && are_coordinates(x, x->next, sequence);
+         x = x->next->next)
+        count++;
+    return count;
 }
 
 static void note_edges(const struct format *format, struct targets *targets, const struct item *block,
@@ -110,8 +135,7 @@ static void note_edges(const struct format *format, struct targets *targets, con
     const enum edge_form form = edge_form_of(item);
     if (form <= targets->edge_form)
         return;
-    const struct sequence_item *sequence = &item->sequence;
-    const struct expression *vertices = form == EDGES_PARENTS ? item->high : sequence->body->high;
+    const struct expression *vertices = form == EDGES_PARENTS ? item->high : item_first_end(item)->high;
     targets->edge_form = form;
     targets->edges = item;
     targets->vertex_count = named_in(format, vertices);
@@ -131,7 +155,7 @@ struct alphabet alphabet_of_item(const struct item *item)
 static const struct item *find_cell(const struct item *row)
 {
     if (row->kind == ITEM_WORD) {
-        const bool is_free = (row->word.flags & ~(unsigned)FLAG_ONCE) == 0;
+        const bool is_free = (row->word.flags & ~(unsigned)FLAGS_OF_PRESENCE) == 0;
         const bool is_row = row->word.role == WORD_ROW || row->word.role == WORD_STRING;
         return is_row && is_free && row->word.letter_count > 1 ? row : NULL;
     }
@@ -192,18 +216,23 @@ static void note_block(const struct format *format, struct targets *targets, con
                        const struct item *sequence)
 {
     for (const struct item *item = block; item; item = item->next) {
+        if (item_is_pick(item))
+            continue;
         if (item->kind == ITEM_NUMBER) {
             targets->traits |= traits_of_number(format, item, sequence);
         } else if (item->kind == ITEM_SEQUENCE) {
             targets->traits |= TRAIT_ORDER | (item_has_shape(item, SHAPE_GRAPH) ? TRAIT_EDGE_COUNT : 0);
             note_edges(format, targets, block, item);
             note_maze(targets, block, item);
+            targets->traits |= count_points(item) > 0 ? TRAIT_POINTS : 0;
             note_block(format, targets, item->sequence.body, item);
         } else if (item->kind == ITEM_EITHER) {
             for (size_t i = 0; i < item->either.branch_count; i++)
                 note_block(format, targets, item->either.branches[i], sequence);
         } else if (item->kind == ITEM_WORD) {
             targets->traits |= TRAIT_VALUES | TRAIT_ORDER;
+            if (item->word.role == WORD_BIGINT && bigint_magnitudes(&item->word, true).most)
+                targets->traits |= TRAIT_NEGATIVES;
             note_long_word(format, targets, item);
         }
     }

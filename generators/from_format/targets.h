@@ -47,8 +47,11 @@ bool number_ends_range(const struct format *format, const struct item *item, con
 
 bool word_is_long(const struct item *item);
 
-/* The number that follows the two ends of each edge, or NULL. */
+/* The first number beside the two ends of each edge, or NULL. */
 const struct item *weight_of_edges(const struct item *sequence);
+
+/* How many pairs of numbers with the same bounds its elements begin with, as in x1 y1 x2 y2. */
+size_t count_points(const struct item *sequence);
 
 /* Of a word, or of the number that is a maze's cell. */
 struct alphabet alphabet_of_item(const struct item *item);

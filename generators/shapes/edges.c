@@ -74,9 +74,9 @@ static void draw_tree(struct graph *graph, tree_shape *shape, bool reverses_edge
 /* Returns false if the flags forbid the edge. */
 static bool claim_edge(struct graph *graph, struct edge edge)
 {
-    if (edge.from == edge.to)
-        return graph_allows_loops(graph->flags);
-    if (graph->flags & GRAPH_MULTI)
+    if (edge.from == edge.to && !graph_allows_loops(graph->flags))
+        return false;
+    if (graph->flags & GRAPH_PARALLEL)
         return true;
     return set_add(&graph->seen, graph_edge_key(graph->flags, edge.from, edge.to));
 }
@@ -98,8 +98,9 @@ static void draw_by_selection(struct graph *graph, uint64_t possible)
 {
     uint64_t unvisited = possible - graph->count;
     for (uint32_t a = 0; a < graph->vertices; a++) {
-        for (uint32_t b = graph_allows_both_ways(graph->flags) ? 0 : a + 1; b < graph->vertices; b++) {
-            if (a == b || set_contains(&graph->seen, graph_edge_key(graph->flags, a, b)))
+        for (uint32_t b = graph_allows_both_ways(graph->flags) ? 0 : a; b < graph->vertices; b++) {
+            if ((a == b && !graph_allows_loops(graph->flags)) ||
+                set_contains(&graph->seen, graph_edge_key(graph->flags, a, b)))
                 continue;
             if (rng_below(graph->rng, unvisited) < graph->wanted - graph->count)
                 graph->edges[graph->count++] = (struct edge){.from = a, .to = b};

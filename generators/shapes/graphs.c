@@ -115,7 +115,9 @@ static void shuffle(const struct builder *builder)
     g_autofree uint32_t *labels = g_new(uint32_t, vertices);
     for (uint32_t vertex = 0; vertex < vertices; vertex++)
         labels[vertex] = vertex;
-    rng_shuffle(builder->rng, labels + 1, vertices - 2, sizeof *labels);
+    const bool labels_give_direction = builder->bounds.must_rise && (builder->bounds.flags & GRAPH_DIRECTED);
+    if (!labels_give_direction)
+        rng_shuffle(builder->rng, labels + 1, vertices - 2, sizeof *labels);
     labels[builder->used - 1] = vertices - 1;
     for (size_t i = 0; i < builder->count; i++) {
         struct edge *edge = &builder->edges[i];

@@ -34,6 +34,13 @@ const struct recipe recipes[] = {
     {"dense", "as many edges for each vertex as can be", EDGES(TRAIT_EDGE_COUNT), .weight = 2,
      .twist = TWIST_DENSE},
 
+    {"in-line", "points on one line, or all but one", TRAIT_POINTS, .weight = 1, .points = shape_in_line},
+    {"nearly-parallel", "points far apart, and so nearly in line that floating point cannot tell",
+     TRAIT_POINTS, .weight = 1, .points = shape_nearly_in_line},
+    {"on-circle", "points on one circle", TRAIT_POINTS, .weight = 1, .points = shape_on_circle},
+    {"convex", "the corners of a convex polygon, in order", TRAIT_POINTS, .weight = 1,
+     .points = shape_convex},
+
     /* The hacks. A search that is short of time tries them in order, so the likeliest to do harm come first.
      */
     {"many-tests", "the most test cases, each as large as the total allows", TRAIT_TESTS,

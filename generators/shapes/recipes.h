@@ -25,7 +25,8 @@ enum trait {
     TRAIT_EDGE_COUNT = 1 << 13, /* which can be more or less for as many vertices */
     TRAIT_CYCLES = 1 << 14,
     TRAIT_WEIGHTS = 1 << 15,
-    TRAIT_TESTS = 1 << 16, /* among which a total is shared */
+    TRAIT_TESTS = 1 << 16,  /* among which a total is shared */
+    TRAIT_POINTS = 1 << 17, /* pairs of numbers with the same wide bounds */
 };
 
 /* What a recipe asks for that is no pattern and no shape. */
@@ -51,6 +52,7 @@ struct recipe {
     sequence_shape *sequence;
     word_shape *word;
     grid_shape *grid;
+    point_shape *points;
     tree_shape *tree;
     graph_shape *graph;
 };

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "harness/base/graph.h"
+#include "harness/base/plane.h"
 #include "harness/base/rng.h"
 
 /* Sequences of integers. Each fills `count` values within `range`, which is not empty. */
@@ -45,6 +46,22 @@ typedef size_t grid_shape(bool *walls, size_t rows, size_t columns, struct rng *
 grid_shape shape_serpentine; /* one corridor, back and forth, to the last cell */
 grid_shape shape_spiral;     /* one corridor to the centre; the wall is as long, so either may be walked */
 grid_shape shape_maze;       /* random corridors with dead ends and no loops */
+
+/* Points. Each fills `count` of them, at least one, within the box. They are distinct where there is room. */
+struct box {
+    struct range x, y;
+};
+
+typedef void point_shape(struct point *points, size_t count, struct box box, struct rng *rng);
+
+point_shape shape_in_line;          /* all of them, or all but one */
+point_shape shape_nearly_in_line;   /* far apart, but any three make a triangle of tiny area or none */
+point_shape shape_on_circle;        /* exactly, if a circle in the box has so many */
+point_shape shape_convex;           /* strictly, and counter-clockwise, given plane_side_for_convex() */
+point_shape shape_no_three_in_line; /* given a prime from `count` to one more than the side */
+
+/* Of the largest square in the box that is within MAX_COORDINATE. */
+int64_t box_side(struct box box);
 
 /* Trees, rooted at vertex 0. Each gives the parent of a vertex from 1 on, which is a lower vertex. */
 typedef uint32_t tree_shape(uint32_t vertex, uint32_t vertices, struct rng *rng);

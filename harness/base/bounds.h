@@ -15,6 +15,7 @@ enum {
     MAX_FORMAT_NAMES = 256,
     MAX_FORMAT_TOTALS = 16,
     MAX_BRANCHES = 256,
+    MAX_POINTS_NOT_IN_LINE = 5000, /* each is held against all the others */
     MAX_EXPRESSION_TERMS = 256,
     MAX_SOLUTIONS = 64,
     MAX_FAMILIES = 128,

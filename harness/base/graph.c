@@ -7,13 +7,14 @@ struct range graph_edge_range(unsigned flags, int64_t vertices)
     const int64_t n = range_clamp((struct range){0, MAX_INPUT_VALUES}, vertices);
     const int64_t spanning = MAX(n - 1, 0);
     const int64_t least_for_an_edge = graph_allows_loops(flags) ? 1 : 2;
-    struct range edges = {flags & GRAPH_CONNECTED ? spanning : 0, n * spanning / 2};
+    const int64_t loops = graph_allows_loops(flags) ? n : 0;
+    struct range edges = {flags & GRAPH_CONNECTED ? spanning : 0, n * spanning / 2 + loops};
     if (graph_is_forest(flags))
         edges.high = spanning;
-    else if ((flags & GRAPH_MULTI) && n >= least_for_an_edge)
+    else if ((flags & GRAPH_PARALLEL) && n >= least_for_an_edge)
         edges.high = INT64_MAX;
     else if (graph_allows_both_ways(flags))
-        edges.high = n * spanning;
+        edges.high = n * spanning + loops;
     return edges;
 }
 

@@ -8,7 +8,9 @@ enum graph_flag {
     GRAPH_DIRECTED = 1 << 0,
     GRAPH_CONNECTED = 1 << 1, /* whichever way the edges point */
     GRAPH_ACYCLIC = 1 << 2,
-    GRAPH_MULTI = 1 << 3, /* loops and repeated edges are allowed */
+    GRAPH_LOOPS = 1 << 3,    /* an edge may join a vertex to itself */
+    GRAPH_PARALLEL = 1 << 4, /* an edge may come twice */
+    GRAPH_MULTI = GRAPH_LOOPS | GRAPH_PARALLEL,
     GRAPH_TREE = GRAPH_CONNECTED | GRAPH_ACYCLIC,
 };
 
@@ -19,7 +21,7 @@ static inline bool graph_is_forest(unsigned flags)
 
 static inline bool graph_allows_loops(unsigned flags)
 {
-    return (flags & GRAPH_MULTI) && !(flags & GRAPH_ACYCLIC);
+    return (flags & GRAPH_LOOPS) && !(flags & GRAPH_ACYCLIC);
 }
 
 /* Whether the edges from a to b and from b to a are two edges that may both be there. */

@@ -46,6 +46,11 @@ Test(formats, a_failure_shrinks_within_the_rules_of_each_form)
         {"n=int(1, 99)\nmatrix(n, n, int(1, 9), symmetric, zero_diagonal)", "len(set(text.split()[1:])) >= 4",
          "3\n0 1 2\n1 0 3\n2 3 0\n"},
         {"n=int(1, 99)\narray(n - 1 as i, int(1, i))", "\"3\" in text.split()[1:]", "4\n1 1 3\n"},
+        {"n=int(1, 99) k=int(1, 1e9)\na=array(n, int(1, 1e6)) require(sum(a) == k)", "len(text.split()) > 4",
+         "3 3\n1 1 1\n"},
+        {"q=int(1, 99)\nrepeat q { either { \"+\" x=int(1, 1e9, distinct) } or { \"-\" take(x) } }",
+         "\"-\" in text", "2\n+ 1\n- 1\n"},
+        {"n=int(1, 99)\ntree(n, int(1, 9), edge, ordered)", "len(text.split()) > 4", "3\n1 1 2\n1 1 3\n"},
     };
     put("oracle.py", "print(False)\n");
     for (size_t i = 0; i < COUNT(cases); i++) {
@@ -56,5 +61,20 @@ Test(formats, a_failure_shrinks_within_the_rules_of_each_form)
         const struct run run =
             expect(1, "gauntlet shrink --format f.format --oracle oracle.py wrong.py big.in --json");
         assert_field(run, "results.0.input", cases[i].least);
+    }
+}
+
+Test(formats, one_with_a_todo_reads_inputs_but_makes_none)
+{
+    put("f.format", "todo(\"n was \\\"guessed\\\"\")\nn=int(1, 9)\ntodo(\"P is a prime\")\n");
+    put("a.py", "print(1)\n");
+    expect(0, "echo 9 > 1.in; echo 1 > 1.out; echo 10 > 2.in; gauntlet test --format f.format a.py 1.in");
+    assert_contains(expect(2, "gauntlet test --format f.format a.py 2.in").err, "still has a todo");
+    static const char *const commands[] = {"gen", "stress a.py", "shrink a.py 1.in", "bench a.py",
+                                           "suite --oracle a.py --out s"};
+    for (size_t i = 0; i < COUNT(commands); i++) {
+        const struct run run = expect(2, "gauntlet %s --format f.format", commands[i]);
+        assert_contains(run.err,
+                        "delete each todo line:\n  line 1: n was \"guessed\"\n  line 3: P is a prime");
     }
 }

@@ -87,11 +87,15 @@ Test(shapes, each_form_is_drawn_at_its_largest_size)
         const char *file;
         int64_t size;
     } cases[] = {
-        {"area.format", 200000},       {"brackets.format", 200000},   {"clock.format", 200000},
-        {"conditions.format", 200000}, {"falling.format", 200000},    {"neighbours.format", 200000},
-        {"optional.format", 200000},   {"parents.format", 200000},    {"points.format", 200000},
-        {"text.format", 200000},       {"zero-based.format", 200000}, {"maze.format", 1000},
-        {"symmetric.format", 500},     {"huge.format", 1001},
+        {"area.format", 200000},          {"brackets.format", 200000},   {"clock.format", 200000},
+        {"conditions.format", 200000},    {"falling.format", 200000},    {"neighbours.format", 200000},
+        {"optional.format", 200000},      {"parents.format", 200000},    {"points.format", 200000},
+        {"text.format", 200000},          {"zero-based.format", 200000}, {"maze.format", 1000},
+        {"symmetric.format", 500},        {"huge.format", 1001},         {"ordered-edges.format", 200000},
+        {"loops.format", 200000},         {"parallel.format", 200000},   {"at-least.format", 500},
+        {"primes.format", 20000},         {"columns.format", 200000},    {"exact-sum.format", 200000},
+        {"small-sum.format", 100000},     {"two-sums.format", 200000},   {"convex.format", 200000},
+        {"general-position.format", 997}, {"picks.format", 200000},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         struct format *format = load(cases[i].file);
@@ -175,6 +179,17 @@ Test(shapes, enumeration_counts_as_combinatorics_does)
         {"n=int(1, 9)\nrepeat n { join(int(0, 23, width(2)), \":\", int(0, 59, width(2))) }", 1, 1440},
         {"line(int(1, 9), \"ab\")", 4, 32},
         {"bigint(0, 255)", 3, 156},
+        {"bigint(-25, 255)", 3, 172},
+        {"n=int(1, 9)\ntree(n, ordered)", 4, 96},
+        {"n=int(1, 9)\ngraph(n, 2, loops, ordered)", 2, 6},
+        {"n=int(1, 9)\ngraph(n, 2, int(1, 2), edge, parallel)", 2, 16},
+        {"n=int(1, 9)\ngrid(n, n, \".#\", at_least(\".#\"))", 2, 14},
+        {"n=int(1, 9)\narray(n, int(1, 10, prime))", 2, 16},
+        {"n=int(1, 9)\na=array(n, int(1, 9)) require(sum(a) == 6)", 3, 10},
+        {"n=int(1, 9)\nrepeat n { int(1, 4, sorted, distinct) int(1, 2, distinct) }", 2, 12},
+        {"n=int(1, 9)\nrepeat n convex { int(0, 1) int(0, 1) }", 3, 12},
+        {"n=int(1, 9)\nrepeat n no_three_in_line { int(0, 2) int(0, 2) }", 3, 456},
+        {"n=int(1, 9)\na=array(n, int(1, 3), distinct)\narray(n, take(a))", 3, 36},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         g_autoptr(GString) source = g_string_new(NULL);

@@ -182,7 +182,7 @@ static void renumber_edges(const struct span *span, const struct span_list *edge
         ends[1].value = edges->labels.low + to;
         const bool is_spent =
             from == GONE || to == GONE || (from == to && ends[0].original != ends[1].original);
-        if (!is_spent && ((edges->graph_flags & GRAPH_MULTI) ||
+        if (!is_spent && ((edges->graph_flags & GRAPH_PARALLEL) ||
                           set_add(&seen, graph_edge_key(edges->graph_flags, from, to))))
             continue;
         drop(choices, span_stretch_at(span, edges, i));

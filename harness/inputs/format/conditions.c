@@ -2,6 +2,8 @@
  * comparison proposes values: where its two sides cross, and where a remainder in it would be right. */
 #include "harness/inputs/format/conditions.h"
 
+#include "harness/base/primes.h"
+
 enum { NEIGHBOURS = 8 };
 
 struct value_search {
@@ -24,7 +26,7 @@ bool conditions_hold(const struct format *format, const struct item *item, int64
         if (!expression_decide(condition->expression, names, &holds, &ignored) || !holds)
             return false;
     }
-    return true;
+    return !(number_flags(item) & FLAG_PRIME) || is_prime(value);
 }
 
 static wide_int distance(wide_int a, wide_int b)
@@ -47,7 +49,8 @@ static void consider(struct value_search *search, wide_int value)
 static void consider_around(struct value_search *search, wide_int centre)
 {
     consider(search, centre);
-    for (int step = 1; step <= NEIGHBOURS; step++) {
+    const int reach = number_flags(search->item) & FLAG_PRIME ? WIDEST_PRIME_GAP : NEIGHBOURS;
+    for (int step = 1; step <= NEIGHBOURS || (step <= reach && !search->is_found); step++) {
         consider(search, centre - step);
         consider(search, centre + step);
     }
@@ -143,7 +146,7 @@ bool conditions_meet(const struct format *format, const struct item *item, int64
         return true;
     struct value_search search = {
         .format = format, .item = item, .names = names, .range = range, .wish = *value};
-    consider_around(&search, search.wish);
+    consider_around(&search, number_flags(item) & FLAG_PRIME ? MAX(search.wish, 2) : search.wish);
     if (!search.is_found) {
         for (const struct condition *condition = name_of(format, item)->conditions; condition;
              condition = condition->next) {

@@ -1,5 +1,5 @@
-/* Meets the conditions on a named number by moving that number, so that nothing else need be drawn again.
- * Both functions overwrite the item's entry in `names`, as the walk is about to. */
+/* Meets the conditions on a number, and its flag `prime`, by moving that number, so that nothing else need be
+ * drawn again. Both functions overwrite the item's entry in `names`, as the walk is about to. */
 #pragma once
 
 #include "harness/inputs/format/format.h"

@@ -2,6 +2,8 @@
  * `m=int(1, 1e5 / n)`, or with a total over test cases, the largest n would leave no room for the rest. */
 #include "harness/inputs/format/coupling.h"
 
+#include "harness/inputs/format/geometry.h"
+
 /* Asks whether the format can be satisfied with one dimension at some value. */
 struct coupling_trial {
     const struct format *format;
@@ -60,15 +62,28 @@ static wide_int count_elements(const struct coupling_trial *trial, const struct 
     return elements;
 }
 
+static bool has_room_for(const struct coupling_trial *trial, const struct item *sequence, int64_t count)
+{
+    const unsigned flags = sequence->sequence.flags;
+    for (const struct value_series *series = sequence->sequence.series; series; series = series->next) {
+        struct range range;
+        if (series->is_in_each_element && series_is_distinct(series) &&
+            evaluate_bounds(trial, series->number, &range) && count > (wide_int)range.high - range.low + 1)
+            return false;
+    }
+    if (flags & FLAGS_OF_POINTS)
+        return geometry_has_room(flags, count, item_side_for_points(sequence, NULL));
+    return !(flags & FLAG_DISTINCT) || count <= count_elements(trial, sequence->sequence.body);
+}
+
 static void check_item(struct item *item, void *context)
 {
     struct coupling_trial *trial = context;
     int64_t count;
     if (item->kind == ITEM_NUMBER)
         trial->is_feasible &= number_is_feasible(trial, item);
-    if (item->kind == ITEM_SEQUENCE && (item->sequence.flags & FLAG_DISTINCT) &&
-        evaluate(trial, item->low, 0, &count))
-        trial->is_feasible &= count <= count_elements(trial, item->sequence.body);
+    if (item->kind == ITEM_SEQUENCE && evaluate(trial, item->low, 0, &count))
+        trial->is_feasible &= has_room_for(trial, item, count);
 }
 
 static bool is_feasible(struct coupling_trial *trial, int64_t value)

@@ -25,7 +25,8 @@ static const struct format_hint item_hints[] = {
     {"points", "write repeat n distinct { ... }"},
     {"choice choose oneof one_of switch else or", "write either { ... } or { ... }"},
     {"assert ensure ensuref check where if constraint assume", "write require(condition)"},
-    {"sum", "write total(n, 2e5)"},
+    {"sum", "write total(n, 2e5), or a=array(...) and then require(sum(a) <= 2e5)"},
+    {"todo", "a todo stands on a line of its own: todo(\"P is a prime\")"},
 };
 
 static const struct format_hint flag_hints[] = {
@@ -38,7 +39,14 @@ static const struct format_hint flag_hints[] = {
     {"zero zero_indexed zero_index from_zero 0", "write zero_based"},
     {"dag", "write directed, acyclic"},
     {"undirected simple", "a graph is simple and undirected unless flagged"},
-    {"loops multigraph self_loops", "write multi"},
+    {"multigraph", "write multi"},
+    {"loop self_loops", "write loops"},
+    {"repeated repeats multi_edges duplicates", "write parallel"},
+    {"edge", "in a tree or a graph, edge comes before the flags, and only once"},
+    {"primes", "write prime"},
+    {"polygon hull", "write convex"},
+    {"collinear noncollinear general_position", "write no_three_in_line"},
+    {"atleast contains", "write at_least(\".\")"},
     {"weighted", "give the weight as an item: graph(n, m, int(1, 1e9))"},
     {"brackets regular", "write balanced"},
 };

@@ -12,8 +12,11 @@ struct spelling {
     bool is_used[128];
     uint32_t marks_seen;
     GByteArray *open_brackets;
-    bool has_letter;                  /* line: something other than a space has come */
-    bool follows_least, follows_most; /* big integer: the digits so far are those of that bound */
+    bool has_letter; /* line: something other than a space has come */
+    /* Big integer: */
+    bool is_negative;
+    struct magnitudes bounds;
+    bool follows_least, follows_most; /* the digits so far are those of that bound */
 };
 
 static bool has_rules(const struct word_item *word)
@@ -73,18 +76,28 @@ static int64_t cells_left(const struct spelling *spelling)
     return rows * spelling->length - spelling->at;
 }
 
+/* The bit of a letter that must appear, or 0. */
+static uint32_t bit_of(const struct word_item *word, int64_t letter)
+{
+    const char *found = strchr(word->required, word->alphabet[letter]);
+    return found ? 1U << (found - word->required) : 0;
+}
+
+static int count_missing(const struct spelling *spelling)
+{
+    return word_required_count(spelling->word) - __builtin_popcount(spelling->marks_seen);
+}
+
 static int64_t fit_mark(struct spelling *spelling, int64_t letter)
 {
     const struct word_item *word = spelling->word;
-    if (letter >= word->letter_count && (spelling->marks_seen >> (letter - word->letter_count) & 1))
+    if (letter >= word->letter_count && (spelling->marks_seen & bit_of(word, letter)))
         letter = refuse(spelling, "appears twice, but it must appear exactly once", 0);
-    const int missing = word->mark_count - __builtin_popcount(spelling->marks_seen);
-    if (letter < word->letter_count && cells_left(spelling) <= missing) {
-        letter = word->letter_count + __builtin_ctz(~spelling->marks_seen);
+    if (cells_left(spelling) <= count_missing(spelling) && !(bit_of(word, letter) & ~spelling->marks_seen)) {
+        letter = letters_place_of_required(word, __builtin_ctz(~spelling->marks_seen));
         spelling->rule = NULL; /* the fault is in what is absent */
     }
-    if (letter >= word->letter_count)
-        spelling->marks_seen |= 1U << (letter - word->letter_count);
+    spelling->marks_seen |= bit_of(word, letter);
     return letter;
 }
 
@@ -120,17 +133,51 @@ static int64_t fit_space(struct spelling *spelling, int64_t letter)
     return space;
 }
 
+static bool has_length(const char *number, int64_t length)
+{
+    return strnlen(number, (size_t)length + 1) == (size_t)length;
+}
+
+static bool may_have_sign(const struct spelling *spelling, bool is_negative)
+{
+    const struct magnitudes bounds = bigint_magnitudes(spelling->word, is_negative);
+    const size_t digits = (size_t)spelling->length - is_negative;
+    return bounds.most && strnlen(bounds.least, digits + 1) <= digits &&
+           strnlen(bounds.most, digits) == digits;
+}
+
+/* The first letter decides the sign, and with it the bounds of the digits. */
+static int64_t fit_sign(struct spelling *spelling, int64_t letter)
+{
+    if (!may_have_sign(spelling, letter == BIGINT_MINUS))
+        letter = refuse(spelling, "begins a number that is out of its bounds",
+                        letter == BIGINT_MINUS ? 1 : BIGINT_MINUS);
+    spelling->is_negative = letter == BIGINT_MINUS;
+    spelling->bounds = bigint_magnitudes(spelling->word, spelling->is_negative);
+    spelling->follows_least = has_length(spelling->bounds.least, spelling->length - spelling->is_negative);
+    spelling->follows_most = has_length(spelling->bounds.most, spelling->length - spelling->is_negative);
+    return letter;
+}
+
 static int64_t fit_digit(struct spelling *spelling, int64_t digit)
 {
-    const struct word_item *word = spelling->word;
-    const struct range allowed = {spelling->follows_least ? word->least[spelling->at] - '0' : 0,
-                                  spelling->follows_most ? word->most[spelling->at] - '0' : 9};
-    if (digit == 0 && spelling->at == 0 && spelling->length > 1)
+    if (spelling->at == 0)
+        digit = fit_sign(spelling, digit);
+    const int64_t at = spelling->at - spelling->is_negative;
+    if (at < 0)
+        return digit;
+    static const char *const beyond[] = {"puts the number below its lower bound",
+                                         "puts the number above its upper bound"};
+    const struct range allowed = {spelling->follows_least ? spelling->bounds.least[at] - '0' : 0,
+                                  spelling->follows_most ? spelling->bounds.most[at] - '0' : 9};
+    if (digit == BIGINT_MINUS)
+        digit = refuse(spelling, "is a sign inside a number", allowed.high);
+    else if (digit == 0 && at == 0 && spelling->length > 1)
         digit = refuse(spelling, "is a leading zero", MAX(allowed.low, 1));
     else if (digit < allowed.low)
-        digit = refuse(spelling, "puts the number below its lower bound", allowed.low);
+        digit = refuse(spelling, beyond[spelling->is_negative], allowed.low);
     else if (digit > allowed.high)
-        digit = refuse(spelling, "puts the number above its upper bound", allowed.high);
+        digit = refuse(spelling, beyond[!spelling->is_negative], allowed.high);
     spelling->follows_least &= digit == allowed.low;
     spelling->follows_most &= digit == allowed.high;
     return digit;
@@ -150,14 +197,9 @@ static int64_t fit(struct spelling *spelling, int64_t letter)
         return fit_adjacent(spelling, letter);
     if (word->flags & FLAG_BALANCED)
         return fit_bracket(spelling, letter);
-    if (word->flags & FLAG_ONCE)
+    if (word->flags & FLAGS_OF_PRESENCE)
         return fit_mark(spelling, letter);
     return fit_square(spelling, letter);
-}
-
-static bool has_length(const char *number, int64_t length)
-{
-    return strnlen(number, (size_t)length + 1) == (size_t)length;
 }
 
 static struct spelling spelling_begin(const struct walk *walk, const struct word_item *word,
@@ -168,9 +210,7 @@ static struct spelling spelling_begin(const struct walk *walk, const struct word
                              .letters = letters,
                              .length = length,
                              .marks_seen = word->role == WORD_ROW ? walk->sequence->marks_seen : 0,
-                             .open_brackets = word->flags & FLAG_BALANCED ? g_byte_array_new() : NULL,
-                             .follows_least = word->role == WORD_BIGINT && has_length(word->least, length),
-                             .follows_most = word->role == WORD_BIGINT && has_length(word->most, length)};
+                             .open_brackets = word->flags & FLAG_BALANCED ? g_byte_array_new() : NULL};
 }
 
 static void spelling_end(struct spelling *spelling)
@@ -189,8 +229,8 @@ static const char *fault_of_length(const struct spelling *spelling)
         return "the word is longer than its alphabet, but its characters must differ";
     if ((word->flags & FLAG_ADJACENT_DIFFER) && word->letter_count == 1 && spelling->length > 1)
         return "neighbours cannot differ in an alphabet of one letter";
-    if (cells_left(spelling) < word->mark_count - __builtin_popcount(spelling->marks_seen))
-        return "there is no room for each letter that must appear once";
+    if (cells_left(spelling) < count_missing(spelling))
+        return "there is no room for each letter that must appear";
     return NULL;
 }
 
@@ -202,7 +242,8 @@ static bool check_each(struct spelling *spelling, struct error *error)
         const int64_t letter = spelling->letters[spelling->at];
         const int64_t fitting = fit(spelling, letter);
         if (fitting != letter && !spelling->rule)
-            return fail(error, "'%c' is missing, but it must appear exactly once", alphabet[fitting]);
+            return fail(error, "'%c' is missing, but it must appear %s once", alphabet[fitting],
+                        fitting < spelling->word->letter_count ? "at least" : "exactly");
         if (fitting != letter)
             return fail(error, "'%c' %s (character %" PRId64 ")", alphabet[letter], spelling->rule,
                         spelling->at + 1);
@@ -239,7 +280,6 @@ uint32_t letters_find_marks(const struct word_item *word, const int64_t *letters
 {
     uint32_t marks = 0;
     for (int64_t i = 0; i < length; i++)
-        if (letters[i] >= word->letter_count)
-            marks |= 1U << (letters[i] - word->letter_count);
+        marks |= bit_of(word, letters[i]);
     return marks;
 }

@@ -14,5 +14,11 @@ bool letters_check(struct walk *walk, const struct item *item, const int64_t *le
 /* Changes letters until the rules are kept, if a word of this length can keep them. */
 void letters_repair(struct walk *walk, const struct item *item, int64_t *letters, int64_t length);
 
-/* A bit for each mark of once() among the letters. */
+/* A bit for each of the word's required letters that is among these. */
 uint32_t letters_find_marks(const struct word_item *word, const int64_t *letters, int64_t length);
+
+/* The place in the alphabet of the required letter with this index. */
+static inline int64_t letters_place_of_required(const struct word_item *word, int index)
+{
+    return strchr(word->alphabet, word->required[index]) - word->alphabet;
+}

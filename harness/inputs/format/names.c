@@ -7,6 +7,7 @@ struct outer_scope parser_enter_scope(struct parser *parser)
 {
     const struct outer_scope outer = {parser->scope_size, parser->first_name_of_block};
     parser->first_name_of_block = parser->format->name_count;
+    parser->level++;
     return outer;
 }
 
@@ -16,6 +17,9 @@ void parser_leave_scope(struct parser *parser, struct outer_scope outer)
         parser->format->names[parser->scope[i]].scope_end = parser->format->name_count;
     parser->scope_size = outer.size;
     parser->first_name_of_block = outer.first_name_of_block;
+    parser->level--;
+    while (parser->pool_count > 0 && parser->pools[parser->pool_count - 1].level > parser->level)
+        parser->pool_count--;
 }
 
 const struct token *parser_accept_name(struct parser *parser)
@@ -58,9 +62,21 @@ static int find_latest_name(const struct format *format, const struct token *tok
     return NO_NAME;
 }
 
+static bool names_array(const struct parser *parser, const char *name)
+{
+    for (const struct token *token = parser_peek(parser, 0) - parser->at; token + 2 < parser_peek(parser, 0);
+         token++)
+        if (token_is(token, name) && token_is(token + 1, "=") && token_is(token + 2, "array"))
+            return true;
+    return false;
+}
+
 static bool unknown_name(struct parser *parser, const struct token *token)
 {
     g_autofree char *typed = token_text(token);
+    if (names_array(parser, typed))
+        return parser_fail(parser, token->position, "%s is an array; write sum(%s), min(%s) or max(%s)",
+                           typed, typed, typed, typed);
     parser_error(parser, token->position, "unknown name \"%s\"", typed);
     if (parser->purpose == PURPOSE_TERM) {
         error_append(parser->error, "; the total of an expression comes after its names");
@@ -79,18 +95,42 @@ static bool unknown_name(struct parser *parser, const struct token *token)
     return false;
 }
 
+/* Finds a name for the expression that is being read, and takes note of that use. */
+static int use_name(struct parser *parser, const struct token *token)
+{
+    int name = parser_find_visible_name(parser, token);
+    if (name == NO_NAME && parser->purpose == PURPOSE_TERM)
+        name = find_latest_name(parser->format, token);
+    if (name != NO_NAME) {
+        parser->format->names[name].bounds_others |= parser->purpose == PURPOSE_BOUND;
+        parser->format->names[name].is_in_condition |= parser->purpose == PURPOSE_CONDITION;
+    }
+    return name;
+}
+
 bool parse_name(struct parser *parser, int *name)
 {
-    const struct token *token = parser_peek(parser, 0);
-    *name = parser_find_visible_name(parser, token);
-    if (*name == NO_NAME && parser->purpose == PURPOSE_TERM)
-        *name = find_latest_name(parser->format, token);
+    *name = use_name(parser, parser_peek(parser, 0));
     if (*name == NO_NAME)
-        return unknown_name(parser, token);
-    struct name *entry = &parser->format->names[*name];
-    entry->bounds_others |= parser->purpose == PURPOSE_BOUND;
-    entry->is_in_condition |= parser->purpose == PURPOSE_CONDITION;
+        return unknown_name(parser, parser_peek(parser, 0));
     parser->at++;
+    return true;
+}
+
+bool parse_summary_name(struct parser *parser, int *name)
+{
+    const struct token *function = parser_peek(parser, 0);
+    const struct token *column = parser_peek(parser, 2);
+    g_autofree char *text = g_strdup_printf("%.*s(%.*s)", (int)function->length, function->start,
+                                            (int)column->length, column->start);
+    *name = use_name(parser, &(struct token){.kind = TOKEN_NAME, .start = text, .length = strlen(text)});
+    if (*name == NO_NAME)
+        return parser_fail(
+            parser, function->position,
+            "%s needs an array of numbers, as in a=array(n, int(1, 9)), or a named number of a "
+            "repeat that has ended",
+            text);
+    parser->at += 4;
     return true;
 }
 

@@ -1,6 +1,6 @@
 /* Reads bigint(low, high), which is a word of digits. Its bounds are constants of any length:
  *
- *   bound = (number | number "^" number) [("+" | "-") number] */
+ *   bound = ["-"] (number | number "^" number) [("+" | "-") number] */
 #include "harness/inputs/format/parser.h"
 
 enum { MOST_DIGITS = 10 * 1000 * 1000, MOST_DIGITS_OF_POWER = 5000 };
@@ -40,12 +40,8 @@ static bool parse_plain(struct parser *parser, GString *digits)
     const bool has_exponent =
         g_ascii_tolower(text[length]) == 'e' &&
         g_ascii_string_to_unsigned(text + length + 1, 10, 0, INT64_MAX, &exponent, NULL);
-    if (token_is(token, "-"))
-        return parser_fail(
-            parser, token->position,
-            "a bigint has no sign; write either { bigint(0, 1e99) } or { join(\"-\", bigint(1, 1e99)) }");
     if (token->kind != TOKEN_NUMBER || (text[length] && !has_exponent))
-        return parser_unexpected(parser, "a constant of 0 or more, such as 1e1000 or 2^64 - 1");
+        return parser_unexpected(parser, "a constant, such as 1e1000 or 2^64 - 1");
     text[length] = '\0';
     g_string_assign(digits, g_strreverse(text));
     parser->at++;
@@ -77,6 +73,7 @@ static bool parse_bound(struct parser *parser, const char **bound)
 {
     const struct position position = parser_peek(parser, 0)->position;
     g_autoptr(GString) digits = g_string_new(NULL);
+    const bool is_negative = parser_accept(parser, "-");
     const bool is_read =
         parser_sees(parser, 1, "^") ? parse_power(parser, digits) : parse_plain(parser, digits);
     if (!is_read)
@@ -86,13 +83,27 @@ static bool parse_bound(struct parser *parser, const char **bound)
         int64_t offset = 0;
         if (!parse_integer_token(parser, &offset))
             return false;
-        if (!multiply_and_add(digits, 1, subtracts ? -offset : offset))
-            return parser_fail(parser, position, "a bigint cannot be negative");
+        if (!multiply_and_add(digits, 1, subtracts != is_negative ? -offset : offset))
+            return parser_fail(parser, position, "write this bound as one number");
     }
     while (digits->len > 1 && digits->str[digits->len - 1] == '0')
         g_string_truncate(digits, digits->len - 1);
+    if (is_negative && !g_str_equal(digits->str, "0"))
+        g_string_append_c(digits, '-');
     *bound = format_keep(parser->format, g_strreverse(g_strdup(digits->str)));
     return true;
+}
+
+/* The lengths that numbers of this sign can have, with that sign; {INT64_MAX, 0} if there are none. */
+static struct range lengths_of(const struct word_item *word, bool is_negative)
+{
+    const struct magnitudes bounds = bigint_magnitudes(word, is_negative);
+    if (!bounds.most)
+        return (struct range){INT64_MAX, 0};
+    const struct range digits = {(int64_t)strlen(bounds.least), (int64_t)strlen(bounds.most)};
+    if (digits.low > digits.high || (digits.low == digits.high && strcmp(bounds.least, bounds.most) > 0))
+        return (struct range){INT64_MAX, 0};
+    return (struct range){digits.low + is_negative, digits.high + is_negative};
 }
 
 bool parse_bigint(struct parser *parser, struct item *item)
@@ -102,8 +113,14 @@ bool parse_bigint(struct parser *parser, struct item *item)
     if (!parse_bound(parser, &word->least) || !parser_expect(parser, ",") ||
         !parse_bound(parser, &word->most))
         return false;
-    const struct range length = {(int64_t)strlen(word->least), (int64_t)strlen(word->most)};
-    if (length.low > length.high || (length.low == length.high && strcmp(word->least, word->most) > 0))
+    if (*word->least == '-') {
+        word->alphabet = "0123456789-";
+        word->letter_count++;
+    }
+    const struct range above = lengths_of(word, false);
+    const struct range below = lengths_of(word, true);
+    const struct range length = {MIN(above.low, below.low), MAX(above.high, below.high)};
+    if (length.low > length.high)
         return parser_fail(parser, item->position, "no input can satisfy this: the range is empty");
     item->is_dimension = length.low < length.high;
     item->low = parser_constant(parser, length.low);

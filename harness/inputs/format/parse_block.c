@@ -72,12 +72,33 @@ static bool block_ends(const struct parser *parser)
     return parser_peek(parser, 0)->kind == TOKEN_END || parser_sees(parser, 0, "}");
 }
 
+static bool parse_todo(struct parser *parser)
+{
+    const struct token *token = parser_peek(parser, 2);
+    const int line = parser_peek(parser, 0)->position.line;
+    parser->at += 2;
+    if (token->kind != TOKEN_STRING)
+        return parser_unexpected(parser, "what is left to do, in quotes");
+    char *text = format_allocate(parser->format, token->length + 1);
+    const struct todo todo = {line, text};
+    for (const char *at = token->start; at < token->start + token->length;)
+        *text++ = parse_escape(&at);
+    g_array_append_val(parser->format->todos, todo);
+    parser->at++;
+    return parser_expect(parser, ")");
+}
+
+static bool sees_todo(const struct parser *parser)
+{
+    return parser_sees(parser, 0, "todo") && parser_sees(parser, 1, "(");
+}
+
 bool parse_lines(struct parser *parser, struct item **line)
 {
     while (!block_ends(parser)) {
         struct item **tail = line;
         while (!block_ends(parser) && !parser_accept(parser, "\n"))
-            if (!parser->parse_item(parser, &tail))
+            if (!(sees_todo(parser) ? parse_todo(parser) : parser->parse_item(parser, &tail)))
                 return false;
         line = end_lines(parser, line);
     }

@@ -4,7 +4,7 @@
  * sum         = product {("+" | "-") product}
  * product     = factor {("*" | "/" | "%") factor}
  * factor      = "-" factor | atom ["^" factor]
- * atom        = number | name | "(" whole ")" | function "(" sum {"," sum} ")"
+ * atom        = number | name | "(" whole ")" | function "(" sum {"," sum} ")" | summary "(" name ")"
  *
  * The whole is a disjunction in a condition, and a sum elsewhere. */
 #include "harness/inputs/format/parser.h"
@@ -143,11 +143,19 @@ bool parse_integer_token(struct parser *parser, int64_t *value)
     return true;
 }
 
+static bool sees_summary(const struct parser *parser)
+{
+    const bool is_function =
+        parser_sees(parser, 0, "sum") || parser_sees(parser, 0, "min") || parser_sees(parser, 0, "max");
+    return is_function && parser_sees(parser, 1, "(") && parser_peek(parser, 2)->kind == TOKEN_NAME &&
+           parser_sees(parser, 3, ")");
+}
+
 static bool parse_reference(struct parser *parser, struct expression **result)
 {
     const struct position position = parser_peek(parser, 0)->position;
     int name;
-    if (!parse_name(parser, &name))
+    if (!(sees_summary(parser) ? parse_summary_name(parser, &name) : parse_name(parser, &name)))
         return false;
     const struct name *entry = &parser->format->names[name];
     if (entry->item->digits > parser->most_digits)
@@ -167,8 +175,9 @@ static bool parse_call(struct parser *parser, struct expression **result)
         const struct token *token = parser_peek(parser, 0);
         g_autofree char *typed = token_text(token);
         return parser_fail(parser, token->position, "\"%s(\" cannot stand in an expression; %s", typed,
-                           token_is(token, "pow") ? "write a power with ^"
-                                                  : "only min, max, abs and gcd can");
+                           token_is(token, "pow")
+                               ? "write a power with ^"
+                               : "only min, max, abs, gcd and the sum of a named array can");
     }
     if (!parser_expect(parser, "(") || !parse_sum(parser, result))
         return false;
@@ -194,7 +203,7 @@ static bool parse_atom(struct parser *parser, struct expression **result)
         return parse_whole(parser, result) && parser_expect(parser, ")");
     if (token->kind == TOKEN_NUMBER)
         return parse_number(parser, false, result);
-    if (token->kind == TOKEN_NAME && parser_sees(parser, 1, "("))
+    if (token->kind == TOKEN_NAME && parser_sees(parser, 1, "(") && !sees_summary(parser))
         return parse_call(parser, result);
     if (token->kind == TOKEN_NAME)
         return parse_reference(parser, result);

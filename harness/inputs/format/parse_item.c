@@ -22,14 +22,17 @@ static bool parse_int(struct parser *parser, struct item *item)
 {
     if (!parse_bounds(parser, item))
         return false;
-    if (!parser_sees(parser, 0, ",") || hint_for_token(parser_peek(parser, 0)))
-        return true; /* the caller expects the closing parenthesis, and gives the hint */
-    parser->at++;
-    if (parser_accept(parser, "width"))
-        return parse_width(parser, item);
-    parser_unexpected(parser, "width(2), which pads with zeros");
-    error_append(parser->error, "; other rules go after the array's item, or in require(...)");
-    return false;
+    /* After a comma that was not meant as one, the caller expects the closing parenthesis, and gives the
+     * hint. */
+    while (parser_sees(parser, 0, ",") && !hint_for_token(parser_peek(parser, 0))) {
+        parser->at++;
+        const bool is_read = parser_accept(parser, "width")
+                                 ? parse_width(parser, item)
+                                 : parse_flag(parser, item, FLAGS_OF_COLUMNS | FLAG_PRIME);
+        if (!is_read)
+            return false;
+    }
+    return true;
 }
 
 static bool parse_real(struct parser *parser, struct item *item)
@@ -53,7 +56,7 @@ static bool parse_real(struct parser *parser, struct item *item)
     if (!parse_bounds(parser, item) || !parser_expect(parser, ","))
         return false;
     parser->at = end;
-    return true;
+    return parse_flags(parser, item, FLAGS_OF_COLUMNS);
 }
 
 static bool parse_total(struct parser *parser, struct item *item)
@@ -79,6 +82,7 @@ static bool parse_require(struct parser *parser, struct item *item)
     if (!parse_expression(parser, PURPOSE_CONDITION, MAX_DIGITS, &item->requirement))
         return false;
     parser_attach_condition(parser, item->requirement);
+    parser_attach_implied(parser, item->requirement);
     return true;
 }
 
@@ -93,6 +97,8 @@ static const struct construct {
     {.name = "bigint", .parse = parse_bigint, .kind = ITEM_WORD},
     {.name = "string", .parse = parse_string, .kind = ITEM_WORD},
     {.name = "line", .parse = parse_line, .kind = ITEM_WORD},
+    {.name = "pick", .parse = parse_pick, .kind = ITEM_NUMBER},
+    {.name = "take", .parse = parse_take, .kind = ITEM_NUMBER},
     {.name = "array", .parse = parse_array, .kind = ITEM_SEQUENCE},
     {.name = "permutation", .parse = parse_permutation, .kind = ITEM_SEQUENCE},
     {.name = "grid", .parse = parse_grid, .kind = ITEM_SEQUENCE},
@@ -141,9 +147,13 @@ static bool parse_unnamed_item(struct parser *parser, struct item **result)
     for (size_t i = 0; i < COUNT(constructs); i++) {
         if (parser_accept(parser, constructs[i].name)) {
             *result = parser_new_item(parser, constructs[i].kind, first->position);
+            const struct holder outer = parser->holder;
+            if (constructs[i].kind == ITEM_SEQUENCE)
+                parser->holder = (struct holder){*result, parser->level};
             if (!parser_descend(parser) || !parse_arguments(parser, &constructs[i], *result))
                 return false;
             parser->depth--;
+            parser->holder = outer;
             return true;
         }
     }
@@ -152,7 +162,8 @@ static bool parse_unnamed_item(struct parser *parser, struct item **result)
 
 static bool cannot_be_named(struct parser *parser, const struct token *name, bool has_length)
 {
-    return parser_fail(parser, name->position, "only an int or a real can have a name%s",
+    return parser_fail(parser, name->position,
+                       "only an int, a real, an array, or a string that is picked later can have a name%s",
                        has_length ? "; to name a length, write string(n=int(1, 9), \"a-z\")" : "");
 }
 
@@ -166,9 +177,13 @@ static bool parse_item(struct parser *parser, struct item ***tail)
         return false;
     **tail = item;
     *tail = &item->next;
-    if (name && item->kind != ITEM_NUMBER)
+    if (!parser_link_columns(parser, item, name))
+        return false;
+    if (name && item->kind == ITEM_NUMBER)
+        return parser_declare(parser, name, item);
+    if (name && !item_has_shape(item, SHAPE_ARRAY) && (!item->pool || item_is_pick(item)))
         return cannot_be_named(parser, name, item->kind == ITEM_WORD && item->word.role == WORD_STRING);
-    return !name || parser_declare(parser, name, item);
+    return true;
 }
 
 static bool parse_file(struct parser *parser, const GString *source)
@@ -187,6 +202,8 @@ struct format *format_parse(const char *label, const GString *source, struct err
 {
     struct format *format = g_new0(struct format, 1);
     format->allocations = g_ptr_array_new_with_free_func(g_free);
+    format->todos = g_array_new(FALSE, FALSE, sizeof(struct todo));
+    format->pools = g_ptr_array_new();
     format->label = format_keep(format, g_strdup(label));
     g_autoptr(GArray) tokens = g_array_new(FALSE, FALSE, sizeof(struct token));
     struct parser parser = {.format = format, .tokens = tokens, .parse_item = parse_item, .error = error};

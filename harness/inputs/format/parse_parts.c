@@ -35,6 +35,11 @@ bool parse_bounds(struct parser *parser, struct item *item)
         return false;
     if (!parse_expression(parser, PURPOSE_BOUND, item->digits, &item->high))
         return false;
+    const struct expression *is_not_empty = parser_combine(parser, OP_AT_MOST, item->low, item->high);
+    if (!expression_is_constant(is_not_empty) &&
+        item_is_summary(parser->format->names[is_not_empty->last_name].item))
+        parser_attach_condition(parser, is_not_empty);
+    parser_attach_implied(parser, is_not_empty);
     return check_bounds(parser, item);
 }
 
@@ -108,6 +113,31 @@ bool parse_characters(struct parser *parser, bool allows_space, GString *charact
     return true;
 }
 
+/* The marks of once() come first among the letters that must appear. */
+static bool require_letters(struct parser *parser, struct position position, struct word_item *word,
+                            const char *letters)
+{
+    g_autoptr(GString) required = g_string_new(word->alphabet + word->letter_count);
+    for (; letters && *letters; letters++) {
+        if (!strchr(word->alphabet, *letters))
+            return parser_fail(parser, position, "'%c' is not in the alphabet", *letters);
+        if (!strchr(required->str, *letters))
+            g_string_append_c(required, *letters);
+    }
+    if (required->len > MAX_MARKS)
+        return parser_fail(parser, position, "once and at_least take %d letters at most", MAX_MARKS);
+    word->required = format_keep(parser->format, g_strdup(required->str));
+    return parser_expect(parser, ")");
+}
+
+bool parse_required_letters(struct parser *parser, struct word_item *word)
+{
+    const struct position position = parser_peek(parser, 0)->position;
+    g_autoptr(GString) letters = g_string_new(word->required);
+    return parser_expect(parser, "(") && parse_characters(parser, false, letters) &&
+           require_letters(parser, position, word, letters->str);
+}
+
 /* Moves the marks to the end of the alphabet, whether or not they were in it. */
 bool parse_marks(struct parser *parser, struct word_item *word)
 {
@@ -115,8 +145,6 @@ bool parse_marks(struct parser *parser, struct word_item *word)
     g_autoptr(GString) marks = g_string_new(word->alphabet + word->letter_count);
     if (!parser_expect(parser, "(") || !parse_characters(parser, false, marks))
         return false;
-    if (marks->len > MAX_MARKS)
-        return parser_fail(parser, position, "once takes %d letters at most", MAX_MARKS);
     g_autoptr(GString) others = g_string_new(NULL);
     for (const char *letter = word->alphabet; *letter; letter++)
         if (!strchr(marks->str, *letter))
@@ -126,5 +154,5 @@ bool parse_marks(struct parser *parser, struct word_item *word)
     word->alphabet = format_keep(parser->format, g_strconcat(others->str, marks->str, NULL));
     word->letter_count = (int)others->len;
     word->mark_count = (int)marks->len;
-    return parser_expect(parser, ")");
+    return require_letters(parser, position, word, word->required);
 }

@@ -26,7 +26,6 @@ static bool can_be_member(struct item *item)
 /* Reads `, item, item...` onto the end of a body, and leaves `*tail` at its new end. */
 static bool parse_members(struct parser *parser, const struct item *owner, struct item ***tail)
 {
-    const struct outer_scope outer = parser_enter_scope(parser);
     while (member_follows(parser)) {
         parser->at++;
         struct item **member = *tail;
@@ -36,7 +35,6 @@ static bool parse_members(struct parser *parser, const struct item *owner, struc
             return parser_fail(parser, (*member)->position, "this cannot stand inside %s(...); use repeat",
                                shape_name(owner->sequence.shape));
     }
-    parser_leave_scope(parser, outer);
     return true;
 }
 
@@ -82,8 +80,10 @@ static const struct item *skip_rules(const struct item *item)
 static bool parse_elements(struct parser *parser, struct item *item)
 {
     struct item **tail = &item->sequence.body;
+    const struct outer_scope outer = parser_enter_scope(parser);
     if (!parse_members(parser, item, &tail))
         return false;
+    parser_leave_scope(parser, outer);
     if (skip_rules(item->sequence.body))
         return true;
     parser_accept(parser, ",");
@@ -136,6 +136,7 @@ bool parse_matrix(struct parser *parser, struct item *item)
     row->next = parser_new_item(parser, ITEM_NEWLINE, item->position);
     item->sequence.shape = SHAPE_MATRIX;
     item->sequence.body = row;
+    parser->holder.sequence = NULL; /* its cells are no column */
     if (!parse_fixed_count(parser, item) || !parser_expect(parser, ",") || !parse_fixed_count(parser, row))
         return false;
     if (!parse_elements(parser, row) || !parse_flags(parser, item, FLAGS_OF_SQUARES))
@@ -144,26 +145,66 @@ bool parse_matrix(struct parser *parser, struct item *item)
         return true;
     if (!is_single(row->sequence.body, ITEM_NUMBER))
         return parser_fail(parser, item->position, "symmetric and zero_diagonal need a single int or real");
+    if (number_flags(row->sequence.body) && (item->sequence.flags & FLAG_ZERO_DIAGONAL))
+        return parser_fail(parser, item->position, "zero_diagonal cannot go with prime");
     row->sequence.body->number.role = NUMBER_CELL;
     return parser_check_square(parser, item, row);
+}
+
+/* Reads the items of an edge's line. Its ends stand where the word `edge` does, or else first. */
+static bool parse_edge_line(struct parser *parser, struct item *item)
+{
+    struct sequence_item *graph = &item->sequence;
+    struct item *to = graph->ends->next;
+    struct item **tail = &graph->body;
+    if (!parse_members(parser, item, &tail))
+        return false;
+    if (!parser_sees(parser, 0, ",") || !parser_sees(parser, 1, "edge")) {
+        to->next = graph->body;
+        *(graph->body ? tail : &to->next) = parser_new_item(parser, ITEM_NEWLINE, item->position);
+        graph->body = graph->ends;
+        return true;
+    }
+    for (const struct item *before = graph->body; before; before = before->next) {
+        if (before->kind != ITEM_NUMBER && before->kind != ITEM_LITERAL && !item_takes_no_input(before))
+            return parser_fail(parser, before->position,
+                               "only numbers and words in quotes can come before edge");
+        graph->ends_at += before->kind == ITEM_NUMBER;
+    }
+    parser->at += 2;
+    *tail = graph->ends;
+    tail = &to->next;
+    if (!parse_members(parser, item, &tail))
+        return false;
+    *tail = parser_new_item(parser, ITEM_NEWLINE, item->position);
+    return true;
+}
+
+/* Edges that all point to a higher vertex make no cycle, and two cannot differ only in their direction. */
+static unsigned with_order_implied(unsigned flags)
+{
+    if (!(flags & FLAG_ORDERED) || !(flags & GRAPH_DIRECTED))
+        return flags;
+    return graph_allows_loops(flags) ? flags & ~(unsigned)GRAPH_DIRECTED : flags | GRAPH_ACYCLIC;
 }
 
 static bool parse_edges(struct parser *parser, struct item *item, unsigned allowed_flags)
 {
     struct sequence_item *graph = &item->sequence;
-    struct item *from = new_label(parser, item, graph->vertices, NUMBER_VERTEX);
-    struct item *to = new_label(parser, item, graph->vertices, NUMBER_VERTEX);
-    graph->body = from;
-    from->next = to;
-    struct item **tail = &to->next;
-    if (!parse_members(parser, item, &tail))
+    graph->ends = new_label(parser, item, graph->vertices, NUMBER_VERTEX);
+    graph->ends->next = new_label(parser, item, graph->vertices, NUMBER_VERTEX);
+    const struct outer_scope outer = parser_enter_scope(parser);
+    if (!parse_edge_line(parser, item))
         return false;
-    *tail = parser_new_item(parser, ITEM_NEWLINE, item->position);
-    if (!parse_flags(parser, item, allowed_flags | FLAG_ZERO_BASED))
+    parser_leave_scope(parser, outer);
+    if (!parse_flags(parser, item, allowed_flags | FLAG_ZERO_BASED | FLAG_ORDERED))
         return false;
+    if ((graph->flags & GRAPH_MULTI) == GRAPH_LOOPS && (graph->flags & GRAPH_ACYCLIC))
+        return parser_fail(parser, item->position, "acyclic cannot go with loops");
+    graph->flags = with_order_implied(graph->flags);
     if (graph->flags & FLAG_ZERO_BASED) {
-        count_from_zero(parser, from);
-        count_from_zero(parser, to);
+        count_from_zero(parser, graph->ends);
+        count_from_zero(parser, graph->ends->next);
     }
     return true;
 }
@@ -189,6 +230,20 @@ bool parse_graph(struct parser *parser, struct item *item)
     return parse_edges(parser, item, GRAPH_DIRECTED | GRAPH_CONNECTED | GRAPH_ACYCLIC | GRAPH_MULTI);
 }
 
+static bool is_coordinate(const struct item *item)
+{
+    return item && item->kind == ITEM_NUMBER && !item_is_pick(item) && !item->joins_next;
+}
+
+static bool check_points(struct parser *parser, const struct item *repeat)
+{
+    const struct item *x = repeat->sequence.body;
+    if (!is_coordinate(x) || !is_coordinate(x->next))
+        return parser_fail(parser, repeat->position,
+                           "convex and no_three_in_line need a block that begins with two numbers, x and y");
+    return true;
+}
+
 bool parse_repeat(struct parser *parser, struct item *item)
 {
     item->sequence.shape = SHAPE_REPEAT;
@@ -198,8 +253,9 @@ bool parse_repeat(struct parser *parser, struct item *item)
     while (parser_peek(parser, 0)->kind == TOKEN_NAME && !parser_sees(parser, 1, "(") &&
            !parser_sees(parser, 1, "=")) {
         const bool is_index = parser_sees(parser, 0, "as") && item->sequence.index == NO_NAME;
-        const bool is_read = is_index ? parse_index(parser, item)
-                                      : parse_flag(parser, item, FLAG_DISTINCT | FLAG_ADJACENT_DIFFER);
+        const bool is_read =
+            is_index ? parse_index(parser, item)
+                     : parse_flag(parser, item, FLAG_DISTINCT | FLAG_ADJACENT_DIFFER | FLAGS_OF_POINTS);
         if (!is_read)
             return false;
     }
@@ -208,5 +264,5 @@ bool parse_repeat(struct parser *parser, struct item *item)
     parser_leave_scope(parser, outer);
     if (!skip_rules(item->sequence.body))
         return parser_fail(parser, item->position, "this block is empty");
-    return true;
+    return !(item->sequence.flags & FLAGS_OF_POINTS) || check_points(parser, item);
 }

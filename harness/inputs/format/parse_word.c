@@ -30,9 +30,9 @@ bool parse_literal(struct parser *parser, struct item *item)
 /* These two tell generators which sizes a flag leaves, as if the format had required it. */
 static void note_room_for_marks(struct parser *parser, struct expression *cells, const struct word_item *word)
 {
-    if (word->mark_count > 0)
-        parser_attach_condition(
-            parser, parser_combine(parser, OP_AT_LEAST, cells, parser_constant(parser, word->mark_count)));
+    if (word->required)
+        parser_attach_condition(parser, parser_combine(parser, OP_AT_LEAST, cells,
+                                                       parser_constant(parser, word_required_count(word))));
 }
 
 static void note_even_length(struct parser *parser, struct expression *length)
@@ -47,7 +47,7 @@ bool parse_string(struct parser *parser, struct item *item)
     word->role = WORD_STRING;
     if (!parse_count(parser, item) || !parse_alphabet(parser, word))
         return false;
-    if (!parse_flags(parser, item, FLAG_DISTINCT | FLAG_ADJACENT_DIFFER | FLAG_BALANCED | FLAG_ONCE))
+    if (!parse_flags(parser, item, FLAG_DISTINCT | FLAG_ADJACENT_DIFFER | FLAG_BALANCED | FLAGS_OF_PRESENCE))
         return false;
     if ((word->flags & FLAG_BALANCED) && word->letter_count % 2 != 0)
         return parser_fail(parser, item->position, "balanced needs an alphabet of pairs, such as \"()[]\"");
@@ -77,7 +77,8 @@ bool parse_grid(struct parser *parser, struct item *item)
     item->sequence.body = row;
     if (!parse_fixed_count(parser, item) || !parser_expect(parser, ",") || !parse_fixed_count(parser, row))
         return false;
-    if (!parse_alphabet(parser, &row->word) || !parse_flags(parser, row, FLAG_ONCE | FLAGS_OF_SQUARES))
+    if (!parse_alphabet(parser, &row->word) ||
+        !parse_flags(parser, row, FLAGS_OF_PRESENCE | FLAGS_OF_SQUARES))
         return false;
     note_room_for_marks(parser, parser_combine(parser, OP_MULTIPLY, item->low, row->low), &row->word);
     return !(row->word.flags & FLAGS_OF_SQUARES) || parser_check_square(parser, item, row);

@@ -25,6 +25,12 @@ enum purpose {
     PURPOSE_TERM,      /* of a total; may mention names whose block has ended */
 };
 
+/* A sequence, and how many scopes were open where it began. */
+struct holder {
+    struct item *sequence;
+    int level;
+};
+
 struct parser {
     struct format *format;
     GArray *tokens; /* of struct token; the last is TOKEN_END */
@@ -36,6 +42,13 @@ struct parser {
     int scope_size;
     int first_name_of_block;
     int depth;
+    int level;            /* how many scopes are open */
+    struct holder holder; /* the innermost array, repeat, tree or graph; no sequence if there is none */
+    struct visible_pool {
+        struct pool *pool;
+        int level;
+    } pools[MAX_FORMAT_NAMES]; /* that can be picked from here */
+    int pool_count;
     /* Of the expression that is being read: */
     enum purpose purpose;
     int most_digits;
@@ -80,8 +93,13 @@ const struct token *parser_accept_name(struct parser *parser); /* and its "="; N
 bool parser_declare(struct parser *parser, const struct token *name, struct item *item);
 int parser_find_visible_name(const struct parser *parser, const struct token *token);
 bool parse_name(struct parser *parser, int *name);
+bool parse_summary_name(struct parser *parser, int *name); /* as in sum(a) */
 /* Lets generators meet a condition as they draw the last name in it. */
 void parser_attach_condition(struct parser *parser, const struct expression *condition);
+
+/* implied.c: attaches what earlier names must keep to, so that a condition on a sum or the like can be met.
+ */
+void parser_attach_implied(struct parser *parser, const struct expression *condition);
 
 /* parse_parts.c */
 struct item *parser_new_item(struct parser *parser, enum item_kind kind, struct position position);
@@ -92,12 +110,19 @@ bool parser_check_square(struct parser *parser, const struct item *rows, const s
 char parse_escape(const char **at); /* takes one character, with any backslash before it */
 bool parse_characters(struct parser *parser, bool allows_space, GString *characters);
 bool parse_marks(struct parser *parser, struct word_item *word);
+bool parse_required_letters(struct parser *parser, struct word_item *word);
 
 /* Each of these reads what follows a construct's name, but for its parentheses. */
 typedef bool construct_parser(struct parser *parser, struct item *item);
 
 /* parse_word.c */
 construct_parser parse_literal, parse_string, parse_line, parse_grid;
+
+/* parse_column.c */
+construct_parser parse_pick, parse_take;
+/* Gives an item that has just been read the series and the pools that the format needs. `name` is optional.
+ */
+bool parser_link_columns(struct parser *parser, struct item *item, const struct token *name);
 
 /* parse_bigint.c */
 construct_parser parse_bigint;
@@ -108,7 +133,7 @@ bool parse_join(struct parser *parser, struct item ***tail);
 /* parse_sequence.c */
 construct_parser parse_array, parse_permutation, parse_matrix, parse_tree, parse_graph, parse_repeat;
 
-/* parse_flags.c. These add to the flags of a word or a sequence. */
+/* parse_flags.c. These add to the flags of a number, a word or a sequence. */
 bool parse_flag(struct parser *parser, struct item *item, unsigned allowed);
 bool parse_flags(struct parser *parser, struct item *item, unsigned allowed); /* each after a comma */
 

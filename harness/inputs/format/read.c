@@ -116,6 +116,9 @@ bool format_read(const struct format *format, const char *label, const GString *
     if (walk_format(&walk) && read_end(&reader, error))
         return true;
     error_prefix(error, "%s:%zu: ", label, MAX(reader.cursor.last_line, 1));
+    if (format->todos->len > 0)
+        error_append(error, "; the fault may lie with %s, which still has a todo on line %d", format->label,
+                     g_array_index(format->todos, struct todo, 0).line);
     return false;
 }
 

@@ -38,16 +38,53 @@ static bool is_index(const struct name *name)
     return name->item->kind == ITEM_NUMBER && name->item->number.role == NUMBER_INDEX;
 }
 
+/* A sum or a pick is as large as the numbers that it comes from. */
+static void mark_dimension(struct format *format, struct item *number)
+{
+    if (item_is_summary(number))
+        number = number->series->number;
+    if (item_is_pick(number))
+        number = number->pool->first;
+    number->is_dimension = true;
+    format->has_dimensions = true;
+}
+
 static void mark_dimensions(struct format *format, const struct expression *count)
 {
     if (!count)
         return;
-    if (count->operation == OP_NAME && !is_index(&format->names[count->name])) {
-        format->names[count->name].item->is_dimension = true;
-        format->has_dimensions = true;
-    }
+    if (count->operation == OP_NAME && !is_index(&format->names[count->name]))
+        mark_dimension(format, format->names[count->name].item);
     mark_dimensions(format, count->left);
     mark_dimensions(format, count->right);
+}
+
+/* The n of a bound such as n or n - 1, or NULL. */
+static struct item *count_in(const struct format *format, const struct expression *bound)
+{
+    if ((bound->operation == OP_ADD || bound->operation == OP_SUBTRACT) &&
+        expression_is_constant(bound->right))
+        bound = bound->left;
+    return bound->operation == OP_NAME ? format->names[bound->name].item : NULL;
+}
+
+/* With `repeat m { int(1, n) int(1, n) }`, no count mentions n. But programs keep n of something, so it is a
+ * dimension. A number that may be much larger than any array only bounds values. */
+static void mark_counts_of_labels(struct format *format, const struct item *block, int first_name)
+{
+    enum { MOST_LABELS = 1000 * 1000 };
+    for (const struct item *item = block; item; item = item->next) {
+        for (size_t i = 0; item->kind == ITEM_EITHER && i < item->either.branch_count; i++)
+            mark_counts_of_labels(format, item->either.branches[i], first_name);
+        if (item->kind != ITEM_NUMBER || item->digits > 0 ||
+            !range_holds((struct range){0, 1}, expression_value_or(item->low, NULL, 0, -1)))
+            continue;
+        struct item *count = count_in(format, item->high);
+        if (count && count->name < first_name && count->kind == ITEM_NUMBER &&
+            count->number.role == NUMBER_PLAIN &&
+            expression_value_or(count->high, NULL, 0, INT64_MAX) <= MOST_LABELS)
+            mark_dimension(format, count);
+    }
 }
 
 /* Lets a generator draw a number of edges that the graph can have. */
@@ -67,8 +104,10 @@ static void link_count(struct format *format, const struct item *item)
         format->has_dimensions = true;
     else
         mark_dimensions(format, item->low);
-    if (item->kind == ITEM_SEQUENCE)
+    if (item->kind == ITEM_SEQUENCE) {
         mark_dimensions(format, item->sequence.vertices);
+        mark_counts_of_labels(format, item->sequence.body, item->sequence.first_name);
+    }
     if (item_has_shape(item, SHAPE_GRAPH))
         link_graph(format, item);
 }
@@ -203,7 +242,7 @@ bool parser_resolve(struct parser *parser)
     find_case_conflicts(items);
     for (size_t i = 0; i < items->len; i++) {
         struct item *item = g_ptr_array_index(items, i);
-        if (item->kind == ITEM_WORD || item->kind == ITEM_SEQUENCE)
+        if ((item->kind == ITEM_WORD && !item_is_pick(item)) || item->kind == ITEM_SEQUENCE)
             link_count(format, item);
         if (item->kind == ITEM_TOTAL && !link_total(parser, item))
             return false;

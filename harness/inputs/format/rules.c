@@ -1,5 +1,6 @@
 #include "harness/inputs/format/rules.h"
 
+#include "harness/inputs/format/geometry.h"
 #include "harness/inputs/format/letters.h"
 
 #include <inttypes.h>
@@ -25,8 +26,8 @@ static bool begin_graph(struct walk *walk, struct sequence *sequence)
 bool rules_begin(struct walk *walk, struct sequence *sequence)
 {
     const struct sequence_item *item = &sequence->item->sequence;
-    if (item->shape == SHAPE_GRID && item->body->word.mark_count > 0 && sequence->count.low == 0)
-        return fail(walk->error, "there is no room for each letter that must appear once");
+    if (item->shape == SHAPE_GRID && item->body->word.required && sequence->count.low == 0)
+        return fail(walk->error, "there is no room for each letter that must appear");
     return !item->vertices || begin_graph(walk, sequence);
 }
 
@@ -34,9 +35,12 @@ bool rules_begin(struct walk *walk, struct sequence *sequence)
 static const char *add_edge(struct sequence *sequence, int64_t from, int64_t to)
 {
     const unsigned flags = sequence->item->sequence.flags;
-    const bool may_repeat = (flags & GRAPH_MULTI) || graph_is_forest(flags); /* in a forest, it is a cycle */
+    const bool may_repeat =
+        (flags & GRAPH_PARALLEL) || graph_is_forest(flags); /* in a forest, it is a cycle */
     if (from == to && !graph_allows_loops(flags))
         return "is a loop";
+    if (from > to && (flags & FLAG_ORDERED))
+        return "begins with its higher vertex, but the edges must be ordered";
     if (!may_repeat && !set_add(&sequence->seen, graph_edge_key(flags, from, to)))
         return "appears twice";
     if (!sequence->leaders)
@@ -97,20 +101,34 @@ static bool check_adjacent(struct walk *walk, const struct sequence *sequence, c
     return true;
 }
 
+/* Such points all differ, so no other flag has anything to add. */
+static bool check_point(struct walk *walk, struct sequence *sequence, const int64_t *element)
+{
+    const struct point point = {element[0], element[1]};
+    const char *fault = geometry_find_fault(sequence->item->sequence.flags, &sequence->points, point);
+    if (fault)
+        return element_fails(walk, sequence, fault);
+    values_push(&sequence->points, point.x);
+    values_push(&sequence->points, point.y);
+    return true;
+}
+
 bool rules_check_element(struct walk *walk, struct sequence *sequence, size_t start)
 {
     const struct sequence_item *item = &sequence->item->sequence;
     const int64_t *element = walk->values->items + start;
     const size_t count = walk->values->count - start;
     if (item->vertices)
-        return check_edge(walk, sequence, element);
+        return check_edge(walk, sequence, element + item->ends_at);
+    if (item->flags & FLAGS_OF_POINTS)
+        return check_point(walk, sequence, element);
     if (item->flags & FLAGS_OF_ORDER)
         return check_order(walk, sequence, element);
     if (item->flags & FLAG_DISTINCT)
         return check_distinct(walk, sequence, element, count);
     if (item->flags & FLAG_ADJACENT_DIFFER)
         return check_adjacent(walk, sequence, element, count);
-    if (item->shape == SHAPE_GRID && item->body->word.mark_count > 0)
+    if (item->shape == SHAPE_GRID && item->body->word.required)
         sequence->marks_seen |= letters_find_marks(&item->body->word, element + 1, element[0]);
     return true;
 }
@@ -130,8 +148,9 @@ static bool has_directed_cycle(const struct values *values, const struct sequenc
     struct edge_ends *edges = g_new0(struct edge_ends, (size_t)sequence->index + 1);
     size_t at = sequence->start + 1;
     for (uint32_t e = 1; e <= sequence->index; e++) {
-        struct vertex *from = &vertices[values->items[at] - first_label];
-        edges[e] = (struct edge_ends){(uint32_t)(values->items[at + 1] - first_label), from->first_edge};
+        const int64_t *ends = values->items + at + sequence->item->sequence.ends_at;
+        struct vertex *from = &vertices[ends[0] - first_label];
+        edges[e] = (struct edge_ends){(uint32_t)(ends[1] - first_label), from->first_edge};
         from->first_edge = e;
         vertices[edges[e].to].entering++;
         at = values_skip(values, sequence->item->sequence.body, at);
@@ -166,6 +185,7 @@ void rules_release(struct sequence *sequence)
 {
     set_free(&sequence->seen);
     g_free(sequence->leaders);
+    values_free(&sequence->points);
 }
 
 bool rules_force_cell(const struct walk *walk, struct range *range)

@@ -60,6 +60,21 @@ static int64_t choose(struct size_estimate *estimate, const struct item *item, i
     return value;
 }
 
+static void choose_summaries(struct size_estimate *estimate, const struct value_series *series, int64_t count,
+                             int64_t size)
+{
+    const struct range all = {INT64_MIN, INT64_MAX};
+    const int64_t each = choose(estimate, series->number, size);
+    for (enum summary_kind kind = 0; kind < SUMMARY_KINDS; kind++) {
+        const struct item *summary = series->summaries[kind];
+        if (!summary)
+            continue;
+        int64_t value = range_clamp(all, (wide_int)each * (kind == SUMMARY_SUM ? count : 1));
+        conditions_meet(estimate->format, summary, estimate->names, range_of(estimate, summary), &value);
+        estimate->names[summary->name] = value;
+    }
+}
+
 /* Once an input has grown large, the generator keeps nested dimensions small. So one element is
  * counted at full size, and the rest at their least. The middle element stands for them all. */
 static double count_values_of_sequence(struct size_estimate *estimate, const struct item *item, int64_t size)
@@ -73,7 +88,11 @@ static double count_values_of_sequence(struct size_estimate *estimate, const str
         values += (double)expression_value_or(sequence->vertices, estimate->names, 0, 0);
     const double least = count_values(estimate, sequence->body, 0);
     values += (double)MAX(count, 0) * MAX(least, 1);
-    return size > 0 ? values + count_values(estimate, sequence->body, size) : values;
+    if (size > 0)
+        values += count_values(estimate, sequence->body, size);
+    for (const struct value_series *series = sequence->series; series; series = series->next)
+        choose_summaries(estimate, series, count, size);
+    return values;
 }
 
 static double count_values_of_either(struct size_estimate *estimate, const struct either_item *either,
@@ -91,11 +110,11 @@ static double count_values(struct size_estimate *estimate, const struct item *bl
 {
     double values = 0;
     for (const struct item *item = block; item; item = item->next) {
-        if (item->kind == ITEM_NUMBER) {
-            choose(estimate, item, size);
-            values++;
-        } else if (item->kind == ITEM_WORD) {
-            values += 1 + (double)choose(estimate, item, size);
+        if (item->kind == ITEM_NUMBER || item->kind == ITEM_WORD) {
+            const int64_t own = choose(estimate, item_is_pick(item) ? item->pool->first : item, size);
+            if (item->name != NO_NAME)
+                estimate->names[item->name] = own;
+            values += 1 + (item->kind == ITEM_WORD ? (double)own : 0);
         } else if (item->kind == ITEM_SEQUENCE) {
             values += count_values_of_sequence(estimate, item, size);
         } else if (item->kind == ITEM_EITHER) {

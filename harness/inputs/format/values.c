@@ -1,5 +1,7 @@
 #include "harness/inputs/format/values.h"
 
+#include "harness/base/hash.h"
+
 #include <inttypes.h>
 
 int64_t *values_extend(struct values *values, size_t count)
@@ -38,7 +40,12 @@ size_t values_skip(const struct values *values, const struct item *block, size_t
     return at;
 }
 
-int values_compare(const struct item *item, const int64_t *a, const int64_t *b)
+uint64_t values_hash(const struct item *item, const int64_t *own)
+{
+    return hash_bytes(0, own, values_length(item, own) * sizeof *own);
+}
+
+static int compare_plainly(const struct item *item, const int64_t *a, const int64_t *b)
 {
     const int by_own_number = (a[0] > b[0]) - (a[0] < b[0]);
     if (item->kind == ITEM_NUMBER || (item->word.role == WORD_BIGINT && by_own_number != 0))
@@ -47,6 +54,16 @@ int values_compare(const struct item *item, const int64_t *a, const int64_t *b)
         if (a[i] != b[i])
             return item->word.alphabet[a[i]] - item->word.alphabet[b[i]];
     return by_own_number;
+}
+
+int values_compare(const struct item *item, const int64_t *a, const int64_t *b)
+{
+    const bool is_bigint = item->kind == ITEM_WORD && item->word.role == WORD_BIGINT;
+    const bool a_is_negative = is_bigint && a[1] == BIGINT_MINUS;
+    const bool b_is_negative = is_bigint && b[1] == BIGINT_MINUS;
+    if (a_is_negative != b_is_negative)
+        return a_is_negative ? -1 : 1;
+    return a_is_negative ? -compare_plainly(item, a, b) : compare_plainly(item, a, b);
 }
 
 void values_spell(GString *text, int64_t value, int digits)

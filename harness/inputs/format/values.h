@@ -32,6 +32,13 @@ void values_free(struct values *values);
 /* The position just after the block that starts at `at`. */
 size_t values_skip(const struct values *values, const struct item *block, size_t at);
 
+/* How many values a number or a word has, and a fingerprint of them. `own` is where it is stored. */
+static inline size_t values_length(const struct item *item, const int64_t *own)
+{
+    return item->kind == ITEM_WORD ? 1 + (size_t)*own : 1;
+}
+uint64_t values_hash(const struct item *item, const int64_t *own);
+
 /* Orders two numbers or words, each given by where it is stored: words as their text would be ordered, and
  * big integers by value. */
 int values_compare(const struct item *item, const int64_t *a, const int64_t *b);

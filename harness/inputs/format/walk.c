@@ -1,5 +1,7 @@
 #include "harness/inputs/format/walk.h"
 
+#include "harness/base/primes.h"
+#include "harness/inputs/format/history.h"
 #include "harness/inputs/format/letters.h"
 #include "harness/inputs/format/rules.h"
 
@@ -80,7 +82,7 @@ static bool record(struct walk *walk, const struct item *item, struct range rang
     const struct format *format = walk->format;
     if (item->is_dimension && !name_of(format, item)->edges_of)
         walk->size = MAX(walk->size, value);
-    if (!format->has_dimensions && item->kind == ITEM_NUMBER) {
+    if (!format->has_dimensions && item->kind == ITEM_NUMBER && !item_is_summary(item)) {
         const int64_t whole = MAX(value, -INT64_MAX) / power_of_ten(item->digits);
         walk->size = MAX(walk->size, ABS(whole));
     }
@@ -129,6 +131,9 @@ static bool walk_number(struct walk *walk, const struct item *item)
         return false;
     if (!range_holds(range, value))
         return is_forced ? rules_explain_cell(walk, range.low) : out_of_range(walk, item, range, value);
+    if ((item->number.flags & FLAG_PRIME) && !is_prime(value))
+        return fail(walk->error, "%s is %" PRId64 ", but it must be a prime",
+                    describe_number(walk->format, item), value);
     values_push(walk->values, value);
     return record(walk, item, range, value);
 }
@@ -162,6 +167,43 @@ static bool walk_word(struct walk *walk, const struct item *item)
     return record(walk, item, allowed, length);
 }
 
+static bool walk_pick(struct walk *walk, const struct item *item)
+{
+    const struct values *choices = history_choices(walk, item->pool);
+    if (choices->count == 0)
+        return fail(walk->error, "there is no value of %s to pick", item->pool->name);
+    const int64_t position = choices->items[walk->source->pick(walk, item, choices->count)];
+    const size_t length = values_length(item, walk->values->items + position);
+    int64_t *copy = values_extend(walk->values, length);
+    memcpy(copy, walk->values->items + position, length * sizeof *copy);
+    return record(walk, item, (struct range){INT64_MIN, INT64_MAX}, *copy);
+}
+
+/* A number or a word. */
+static bool walk_value(struct walk *walk, const struct item *item)
+{
+    const size_t start = walk->values->count;
+    bool ok;
+    if (item_is_pick(item) && walk->source->pick)
+        ok = walk_pick(walk, item);
+    else
+        ok = item->kind == ITEM_NUMBER ? walk_number(walk, item) : walk_word(walk, item);
+    return ok && (!walk->history || history_note(walk, item, start));
+}
+
+static bool record_summaries(struct walk *walk, const struct value_series *series)
+{
+    for (enum summary_kind kind = 0; kind < SUMMARY_KINDS; kind++) {
+        const struct item *summary = series->summaries[kind];
+        const wide_int value = summary ? history_summary(walk, series, kind) : 0;
+        if (value != (int64_t)value)
+            return fail(walk->error, "%s overflows 64 bits", name_of(walk->format, summary)->text);
+        if (summary && !record(walk, summary, (struct range){INT64_MIN, INT64_MAX}, (int64_t)value))
+            return false;
+    }
+    return !series->next || record_summaries(walk, series->next);
+}
+
 static bool walk_elements(struct walk *walk, struct sequence *sequence)
 {
     if (!rules_begin(walk, sequence) || !walk->source->sequence(walk, sequence))
@@ -182,11 +224,13 @@ static bool walk_sequence(struct walk *walk, const struct item *item)
         return false;
     values_push(walk->values, 0);
     walk->sequence = &sequence;
+    history_begin(walk, &sequence);
     const bool ok = walk_elements(walk, &sequence);
     walk->values->items[sequence.start] = sequence.index;
     walk->sequence = sequence.outer;
     rules_release(&sequence);
-    return ok && record(walk, item, sequence.count, sequence.index);
+    return ok && record(walk, item, sequence.count, sequence.index) &&
+           (!item->sequence.series || record_summaries(walk, item->sequence.series));
 }
 
 static bool walk_fixed(struct walk *walk, const struct item *item)
@@ -231,9 +275,8 @@ static bool walk_item(struct walk *walk, const struct item *item)
 {
     switch (item->kind) {
     case ITEM_NUMBER:
-        return walk_number(walk, item);
     case ITEM_WORD:
-        return walk_word(walk, item);
+        return walk_value(walk, item);
     case ITEM_SEQUENCE:
         return walk_sequence(walk, item);
     case ITEM_EITHER:
@@ -292,6 +335,8 @@ static bool walk_or_undo(struct walk *walk, const struct item *block, struct seq
     if (walk_block(walk, block) && (!sequence || rules_check_element(walk, sequence, start)))
         return true;
 
+    if (walk->history)
+        history_undo(walk, start);
     walk->values->count = start;
     walk->size = size;
     walk->terminator = terminator;
@@ -336,7 +381,10 @@ bool walk_format(struct walk *walk)
         walk->totals.sum[i] = 0;
         walk->totals.limit[i] = expression_value_or(format->totals[i].item->limit, NULL, 0, INT64_MAX);
     }
-    if (!walk_block(walk, format->items))
+    walk->history = history_new(format);
+    const bool ok = walk_block(walk, format->items);
+    history_free(g_steal_pointer(&walk->history), format);
+    if (!ok)
         return false;
     for (int i = 0; i < format->total_count; i++)
         if (!check_total(walk, i))

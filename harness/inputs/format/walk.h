@@ -9,20 +9,22 @@
 #include "harness/inputs/format/values.h"
 
 struct walk;
+struct history;
 
 /* A sequence that is being walked. */
 struct sequence {
     const struct item *item;
     struct sequence *outer;
-    struct range count;  /* allowed; a single value unless the sequence is open */
-    int64_t vertices;    /* tree and graph */
-    int64_t index;       /* elements so far */
-    size_t start;        /* where its count is stored */
-    size_t previous;     /* where the last element starts */
-    struct set seen;     /* elements or edges, where they must differ */
-    int32_t *leaders;    /* the connected parts of a graph, as a union-find forest */
-    int64_t parts;       /* how many those are */
-    uint32_t marks_seen; /* grid: a bit for each letter of once() in the rows so far */
+    struct range count;   /* allowed; a single value unless the sequence is open */
+    int64_t vertices;     /* tree and graph */
+    int64_t index;        /* elements so far */
+    size_t start;         /* where its count is stored */
+    size_t previous;      /* where the last element starts */
+    struct set seen;      /* elements or edges, where they must differ */
+    int32_t *leaders;     /* the connected parts of a graph, as a union-find forest */
+    int64_t parts;        /* how many those are */
+    uint32_t marks_seen;  /* grid: a bit for each letter that must appear, and is in the rows so far */
+    struct values points; /* x and y of each element, where a flag is about those */
 };
 
 struct source {
@@ -36,6 +38,9 @@ struct source {
     bool (*either)(struct walk *walk, const struct item *item);
     /* Optional: meets a literal or a newline. */
     bool (*fixed)(struct walk *walk, const struct item *item);
+    /* Optional: chooses one of the `count` values that a pick can have. Otherwise it is a number or a word.
+     */
+    size_t (*pick)(struct walk *walk, const struct item *item, size_t count);
 };
 
 struct totals {
@@ -57,6 +62,7 @@ struct walk {
     int64_t size;               /* the largest dimension so far, edges aside */
     int64_t steps;              /* elements so far, abandoned ones too */
     struct totals totals;
+    struct history *history;
     int64_t names[MAX_FORMAT_NAMES];
 };
 

@@ -4,17 +4,18 @@
 #include "harness/judge/kattis/validator_statements.h"
 
 /* Python's keywords, and what read_input() uses without the template's defining it. */
-static const char reserved[] = " False None True and as assert async await break class continue def del elif "
-                               "else except finally for from global if import in is lambda nonlocal not or "
-                               "pass raise return try while with yield __debug__ _ abs gcd len max min str "
-                               "ge gt le lt ne row column ";
+static const char reserved[] =
+    " False None True and as assert async await break class continue def del elif "
+    "else except finally for from global if import in is lambda nonlocal not or "
+    "pass raise return try while with yield __debug__ _ abs gcd len max min str sum list Any "
+    "ge gt le lt ne row column edge Counter ";
 
 static bool is_reserved(const char *template, const char *variable)
 {
     g_autofree char *word = g_strdup_printf(" %s ", variable);
     g_autofree char *definition = g_strdup_printf("\ndef %s(", variable);
     return strstr(reserved, word) || strstr(template, definition) ||
-           g_regex_match_simple("^branch_[0-9]+$", variable, 0, 0);
+           g_regex_match_simple("^(branch|column|pool)_[0-9]+$", variable, 0, 0);
 }
 
 /* Python has no block scope, so a name cannot share the variable of one that is still in sight. */
@@ -31,6 +32,8 @@ static GPtrArray *choose_variables(const struct format *format, const char *temp
     GPtrArray *variables = words_new();
     for (int name = 0; name < format->name_count; name++) {
         g_autoptr(GString) variable = g_string_new(format->names[name].text);
+        g_string_replace(variable, "(", "_of_", 0); /* as in sum(a) */
+        g_string_replace(variable, ")", "", 0);
         while (is_reserved(template, variable->str) || is_in_use(format, variables, variable->str))
             g_string_append_c(variable, '_');
         words_add(variables, variable->str);

@@ -53,7 +53,9 @@ static void add_flags(struct script *script, unsigned flags)
         {GRAPH_DIRECTED, "directed=True"},
         {GRAPH_CONNECTED, "connected=True"},
         {GRAPH_ACYCLIC, "acyclic=True"},
-        {GRAPH_MULTI, "multi=True"},
+        {GRAPH_LOOPS, "loops=True"},
+        {GRAPH_PARALLEL, "parallel=True"},
+        {FLAG_ORDERED, "ordered=True"},
         {FLAG_DISTINCT, "distinct=True"},
         {FLAG_ADJACENT_DIFFER, "adjacent_differ=True"},
         {FLAG_BALANCED, "balanced=True"},
@@ -133,6 +135,10 @@ static void add_number(struct script *script, const struct item *item, bool is_z
 static void add_big_integer(struct script *script, const char *digits)
 {
     enum { LONG_RUN = 20 };
+    if (*digits == '-') {
+        add(script, "\"-\" + ");
+        digits++;
+    }
     const size_t run = strspn(digits + 1, (const char[]){digits[1], '\0'});
     if (run < LONG_RUN)
         add_quoted(script, digits);
@@ -150,6 +156,10 @@ static void add_letters(struct script *script, const struct word_item *word)
     if (word->mark_count > 0) {
         add(script, ", once=");
         add_quoted(script, word->alphabet + word->letter_count);
+    }
+    if (word_required_count(word) > word->mark_count) {
+        add(script, ", at_least=");
+        add_quoted(script, word->required + word->mark_count);
     }
     add_flags(script, word->flags);
     add(script, ")");
@@ -175,27 +185,64 @@ static void add_word(struct script *script, const struct item *item)
     add_letters(script, word);
 }
 
-/* A number or a word. */
+static void write_terms(struct script *script, const struct item *item)
+{
+    for (int i = 0; i < script->format->total_count; i++)
+        if (name_of(script->format, item)->adds_to_totals >> i & 1)
+            write_term(script, item, i);
+}
+
+static const char *comparison_of(unsigned flags)
+{
+    if (flags & FLAG_SORTED)
+        return flags & FLAG_DISTINCT ? "lt, \"the elements rise\"" : "le, \"the elements never fall\"";
+    return flags & FLAG_DISTINCT ? "gt, \"the elements fall\"" : "ge, \"the elements never rise\"";
+}
+
+/* The rules of a number or a word that has been read into `variable`. */
+static void write_rules(struct script *script, const struct item *item, const char *variable)
+{
+    static const char *const uses[] = {
+        [POOL_ADD] = "add_to_pool", [POOL_PICK] = "pick_from_pool", [POOL_TAKE] = "take_from_pool"};
+    const unsigned flags = number_flags(item);
+    if (flags & FLAG_PRIME) {
+        start_line(script, "");
+        add(script, "require(is_prime(%s), \"the number is a prime\")", variable);
+    }
+    if (item->series) {
+        start_line(script, "");
+        add(script, "add_to_column(column_%zu, %s", item->series->id + 1, variable);
+        add(script, "%s%s)", flags & FLAGS_OF_ORDER ? ", " : "",
+            flags & FLAGS_OF_ORDER ? comparison_of(flags) : "");
+    }
+    if (item->pool) {
+        start_line(script, uses[item->pool_use]);
+        add(script, "(pool_%zu, %s%s)", item->pool->id + 1, variable,
+            flags & FLAG_DISTINCT ? ", distinct=True" : "");
+    }
+}
+
+/* A number or a word. The name of a word stands for its length. */
 static void write_value(struct script *script, const struct item *item, bool is_zero_on_diagonal)
 {
-    const bool is_named = item->name != NO_NAME;
+    const char *variable = variable_of(script, item->name);
     start_line(script, "");
-    if (is_named)
-        add(script, "%s = ", variable_of(script, item->name));
+    if (item->name != NO_NAME || item->series || item->pool || number_flags(item))
+        add(script, "%s = ", variable);
     if (is_zero_on_diagonal) {
         add_number(script, item, true);
         add(script, " if row == column else ");
     }
-    if (item->kind == ITEM_NUMBER) {
+    if (item->kind == ITEM_NUMBER)
         add_number(script, item, false);
-    } else {
-        add(script, "%s", is_named ? "len(" : "");
+    else
         add_word(script, item);
-        add(script, "%s", is_named ? ")" : "");
+    write_rules(script, item, variable);
+    if (item->kind == ITEM_WORD && item->name != NO_NAME) {
+        start_line(script, variable);
+        add(script, " = len(%s)", variable);
     }
-    for (int i = 0; i < script->format->total_count; i++)
-        if (name_of(script->format, item)->adds_to_totals >> i & 1)
-            write_term(script, item, i);
+    write_terms(script, item);
 }
 
 /* What yields the position of each element. */
@@ -210,7 +257,7 @@ static void add_positions(struct script *script, const struct item *item)
             add(script, ", ");
             add_expression(script, item->low, 0);
         }
-        add_flags(script, is_tree ? sequence->flags & FLAG_ZERO_BASED : sequence->flags);
+        add_flags(script, is_tree ? sequence->flags & ~(unsigned)GRAPH_TREE : sequence->flags);
     } else if (!item_is_open(item)) {
         add(script, "repeat(");
         add_expression(script, item->low, 0);
@@ -229,11 +276,7 @@ static void add_positions(struct script *script, const struct item *item)
 /* The last arguments of neighbours(). */
 static void add_order(struct script *script, const struct sequence_item *array)
 {
-    const bool is_strict = array->flags & FLAG_DISTINCT;
-    if (array->flags & FLAG_SORTED)
-        add(script, ", %s", is_strict ? "lt, \"the elements rise\"" : "le, \"the elements never fall\"");
-    else
-        add(script, ", %s", is_strict ? "gt, \"the elements fall\"" : "ge, \"the elements never rise\"");
+    add(script, ", %s", comparison_of(array->flags));
     if (array->body->kind == ITEM_NUMBER)
         add(script, ", as_number)");
     else
@@ -244,7 +287,11 @@ static void add_order(struct script *script, const struct sequence_item *array)
 static void add_checked_positions(struct script *script, const struct item *item)
 {
     const unsigned flags = item->sequence.flags;
-    if (flags & FLAGS_OF_ORDER) {
+    if (flags & FLAGS_OF_POINTS) {
+        add(script, "%s(", flags & FLAG_CONVEX ? "convex_polygon" : "no_three_in_line");
+        add_positions(script, item);
+        add(script, ")");
+    } else if (flags & FLAGS_OF_ORDER) {
         add(script, "neighbours(");
         add_positions(script, item);
         add_order(script, &item->sequence);
@@ -304,12 +351,14 @@ static bool is_line_of_integers(const struct item *item)
     const bool ends_line = item->next && item->next->kind == ITEM_NEWLINE;
     if (array->shape != SHAPE_ARRAY || array->flags || item_is_open(item) || !ends_line)
         return false;
+    if (element->series || element->pool || number_flags(element))
+        return false;
     return element->kind == ITEM_NUMBER && !element->next && element->name == NO_NAME && !element->digits &&
            !element->number.width && is_plain_bound(element->low, array) &&
            is_plain_bound(element->high, array);
 }
 
-static void write_sequence(struct script *script, const struct item *item)
+static void write_elements(struct script *script, const struct item *item)
 {
     const struct sequence_item *sequence = &item->sequence;
     if (sequence->shape == SHAPE_GRID) {
@@ -323,11 +372,39 @@ static void write_sequence(struct script *script, const struct item *item)
         add_bounds(script, sequence->body);
         add(script, ")");
     } else {
-        start_loop(script, variable_of(script, sequence->index), item);
-        /* tree() and graph() read the two ends of an edge. */
-        write_block(script, sequence->vertices ? sequence->body->next->next : sequence->body);
+        start_loop(script, sequence->vertices ? "edge" : variable_of(script, sequence->index), item);
+        write_block(script, sequence->body);
         script->depth--;
     }
+}
+
+static void write_summaries(struct script *script, const struct value_series *series)
+{
+    static const char *const functions[] = {
+        [SUMMARY_MIN] = "min", [SUMMARY_MAX] = "max", [SUMMARY_SUM] = "sum"};
+    for (enum summary_kind kind = 0; kind < SUMMARY_KINDS; kind++) {
+        if (!series->summaries[kind])
+            continue;
+        start_line(script, variable_of(script, series->summaries[kind]->name));
+        add(script, " = %s(column_%zu%s)", functions[kind], series->id + 1,
+            kind == SUMMARY_SUM ? "" : ", default=0");
+        write_terms(script, series->summaries[kind]);
+    }
+}
+
+static void write_sequence(struct script *script, const struct item *item)
+{
+    for (const struct value_series *series = item->sequence.series; series; series = series->next) {
+        start_line(script, "");
+        add(script, "column_%zu: list[int] = []", series->id + 1);
+    }
+    for (const struct pool *pool = item->sequence.pools; pool; pool = pool->next) {
+        start_line(script, "");
+        add(script, "pool_%zu: Counter[Any] = Counter()", pool->id + 1);
+    }
+    write_elements(script, item);
+    for (const struct value_series *series = item->sequence.series; series; series = series->next)
+        write_summaries(script, series);
 }
 
 static void write_either(struct script *script, const struct either_item *either)
@@ -357,7 +434,10 @@ static void write_item(struct script *script, const struct item *item)
     switch (item->kind) {
     case ITEM_NUMBER:
     case ITEM_WORD:
-        write_value(script, item, false);
+        if (!item_is_vertex(item))
+            write_value(script, item, false);
+        else if (item_is_vertex(item->next))
+            start_line(script, "edge()"); /* it reads both ends */
         break;
     case ITEM_LITERAL:
         start_line(script, "literal(");

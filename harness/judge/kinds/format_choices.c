@@ -2,6 +2,7 @@
 
 #include "harness/inputs/choices/span.h"
 #include "harness/inputs/format/conditions.h"
+#include "harness/inputs/format/history.h"
 #include "harness/inputs/format/inspect.h"
 #include "harness/inputs/format/letters.h"
 #include "harness/judge/problem/testcase.h"
@@ -59,10 +60,12 @@ static void add_edges(const struct choices *choices, struct span *span, size_t g
 {
     if (choice_at(choices, graph)->original == 0)
         return;
+    const struct sequence_item *edges = &item_at(choices, graph)->sequence;
     add_list(choices, span, graph,
              (struct span_list){.kind = LIST_EDGES,
-                                .labels = choice_at(choices, graph + 1)->range,
-                                .graph_flags = item_at(choices, graph)->sequence.flags,
+                                .ends_at = edges->ends_at,
+                                .labels = choice_at(choices, graph + 1 + edges->ends_at)->range,
+                                .graph_flags = edges->flags,
                                 .edge_count = find_edge_count(choices, span, graph)});
 }
 
@@ -111,6 +114,11 @@ static bool find_span(const struct choices *choices, int guess, struct span *spa
 struct refitter {
     const struct choices *choices;
     size_t at;
+    size_t named_at[MAX_FORMAT_NAMES]; /* the choice that each name had last */
+    GHashTable
+        *moved; /* for what can be picked: from the fingerprint of its old value to where it is stored now */
+    size_t forced_at; /* a choice that takes `forced` in place of its value; or NO_POSITION */
+    int64_t forced;
 };
 
 static const struct choice *take(struct walk *walk)
@@ -119,9 +127,56 @@ static const struct choice *take(struct walk *walk)
     return choice_at(refitter->choices, refitter->at++);
 }
 
+/* The number or word that is next to be taken, as it was before any edit. */
+static const int64_t *next_original(const struct refitter *refitter)
+{
+    const struct format_input *input = refitter->choices->state;
+    return input->values->items + refitter->at;
+}
+
+static void *key_of_next(const struct refitter *refitter, const struct item *item)
+{
+    return GSIZE_TO_POINTER(values_hash(item, next_original(refitter)) + item->pool->id);
+}
+
+static void note_move(struct refitter *refitter, const struct item *item, size_t position)
+{
+    if (item->pool && item->pool->name)
+        g_hash_table_insert(refitter->moved, key_of_next(refitter, item), GSIZE_TO_POINTER(position));
+}
+
+/* A pick follows its value through an edit. If that has gone, it takes the newest. */
+static size_t refit_pick(struct walk *walk, const struct item *item, size_t count)
+{
+    struct refitter *refitter = walk->state;
+    const size_t position =
+        GPOINTER_TO_SIZE(g_hash_table_lookup(refitter->moved, key_of_next(refitter, item)));
+    refitter->at += values_length(item, next_original(refitter));
+    return position > 0 ? MIN(history_find(walk, item->pool, position), count - 1) : count - 1;
+}
+
+/* An edit may leave the ends of an ordered edge the wrong way round. */
+static int64_t order_ends(const struct refitter *refitter, const struct item *graph, const struct item *end)
+{
+    const bool is_first = end == graph->sequence.ends;
+    const struct choice *ends = choice_at(refitter->choices, refitter->at - (is_first ? 1 : 2));
+    return is_first ? MIN(ends[0].value, ends[1].value) : MAX(ends[0].value, ends[1].value);
+}
+
 static bool refit_number(struct walk *walk, const struct item *item, struct range range, int64_t *value)
 {
-    *value = range_clamp(range, take(walk)->value);
+    struct refitter *refitter = walk->state;
+    const size_t at = refitter->at;
+    note_move(refitter, item, walk->values->count);
+    if (item->name != NO_NAME)
+        refitter->named_at[item->name] = at;
+    *value = take(walk)->value;
+    if (at == refitter->forced_at)
+        *value = refitter->forced;
+    if (item_is_vertex(item) && (walk->sequence->item->sequence.flags & FLAG_ORDERED))
+        *value = order_ends(refitter, walk->sequence->item, item);
+    range = history_narrow(walk, item, range);
+    *value = range_clamp(range, *value);
     conditions_meet(walk->format, item, walk->names, range, value);
     return true;
 }
@@ -129,6 +184,7 @@ static bool refit_number(struct walk *walk, const struct item *item, struct rang
 static bool refit_word(struct walk *walk, const struct item *item, struct range allowed)
 {
     const size_t start = walk->values->count;
+    note_move(walk->state, item, start - 1);
     int64_t length = 0;
     for (int64_t left = take(walk)->original; left > 0; left--) {
         const struct choice *letter = take(walk);
@@ -163,16 +219,40 @@ static bool refit_either(struct walk *walk, const struct item *item)
     return walk_branch(walk, item, (size_t)take(walk)->value);
 }
 
+/* For a walk that has failed at a condition such as sum(a) == k: makes the earlier k follow the later sum. */
+static bool force_earlier_side(const struct walk *walk, struct refitter *refitter)
+{
+    if (!walk->culprit || walk->culprit->kind != ITEM_REQUIRE ||
+        walk->culprit->requirement->operation != OP_EQUAL)
+        return false;
+    const struct expression *equation = walk->culprit->requirement;
+    const bool is_left_earlier = equation->left->last_name < equation->right->last_name;
+    const struct expression *earlier = is_left_earlier ? equation->left : equation->right;
+    const struct expression *later = is_left_earlier ? equation->right : equation->left;
+    if (earlier->operation != OP_NAME || !item_is_summary(walk->format->names[later->last_name].item))
+        return false;
+    refitter->forced_at = refitter->named_at[earlier->name];
+    return expression_evaluate(later, walk->names, earlier->digits, &refitter->forced, walk->error);
+}
+
 bool format_refit(const struct choices *choices, struct values *result)
 {
-    static const struct source source = {
-        .number = refit_number, .word = refit_word, .sequence = refit_sequence, .either = refit_either};
+    static const struct source source = {.number = refit_number,
+                                         .word = refit_word,
+                                         .sequence = refit_sequence,
+                                         .either = refit_either,
+                                         .pick = refit_pick};
     const struct format_input *input = choices->state;
-    struct refitter refitter = {.choices = choices};
+    g_autoptr(GHashTable) moved = g_hash_table_new(NULL, NULL);
+    struct refitter refitter = {.choices = choices, .moved = moved, .forced_at = NO_POSITION};
     struct error ignored = {""};
     struct walk walk = {
         .format = input->format, .source = &source, .state = &refitter, .values = result, .error = &ignored};
-    return walk_format(&walk);
+    if (walk_format(&walk))
+        return true;
+    refitter.at = 0;
+    g_hash_table_remove_all(moved);
+    return force_earlier_side(&walk, &refitter) && walk_format(&walk);
 }
 
 static bool write_values(struct choices *choices, struct testcase *to)
@@ -186,6 +266,8 @@ static bool write_values(struct choices *choices, struct testcase *to)
 static enum choice_kind kind_of(const struct stored_value *stored)
 {
     const struct item *item = stored->item;
+    if (item_is_pick(item))
+        return CHOICE_FIXED;
     if (stored->is_letter) /* the marks of once() lie beyond the range */
         return range_holds(stored->range, stored->value) ? CHOICE_LETTER : CHOICE_FIXED;
     if (item->kind != ITEM_NUMBER || item->is_dimension)

@@ -30,6 +30,7 @@ class Cursor:
         self.at = 0
         self.no_space_at = 0  # an item that starts here has no space before it
         self.totals: dict[str, tuple[int, float]] = {}  # each sum, and its limit
+        self.undo: list[Callable[[], Any]] = []  # takes back the changes to columns and pools
 
 
 cursor: Cursor
@@ -58,8 +59,11 @@ def read_input() -> None:
 def either(*branches: Callable[[], None]) -> None:
     """Takes the first branch that fits. If none does, it reports the one that came nearest."""
     at, no_space_at, totals = cursor.at, cursor.no_space_at, cursor.totals
+    changes = len(cursor.undo)
     faults = []
     for branch in branches:
+        while len(cursor.undo) > changes:
+            cursor.undo.pop()()
         cursor.at, cursor.no_space_at, cursor.totals = at, no_space_at, dict(totals)
         try:
             branch()
@@ -72,23 +76,28 @@ def either(*branches: Callable[[], None]) -> None:
     raise Invalid(f"no alternative fits; for the nearest, {nearest}")
 
 
-def tree(vertices: int, first: int = 1) -> Iterator[int]:
-    return graph(vertices, vertices - 1, first, connected=True, acyclic=True)
+def tree(vertices: int, first: int = 1, ordered: bool = False) -> Iterator[Callable[[], None]]:
+    return graph(vertices, vertices - 1, first, connected=True, acyclic=True, ordered=ordered)
 
 
 def graph(vertices: int, count: int, first: int = 1, directed: bool = False, connected: bool = False,
-          acyclic: bool = False, multi: bool = False) -> Iterator[int]:
-    """Reads the two ends of each edge. The loop's body reads the rest of its line."""
+          acyclic: bool = False, loops: bool = False, parallel: bool = False,
+          ordered: bool = False) -> Iterator[Callable[[], None]]:
+    """For each edge, yields a function that reads its two ends."""
     require(vertices >= 0, "the number of vertices is not negative")
     edges: set[tuple[int, int]] = set()
-    for position in repeat(count):
+
+    def read_ends() -> None:
         a = integer(first, first + vertices - 1)
         b = integer(first, first + vertices - 1)
-        require(a != b or (multi and not acyclic), "no edge is a loop")
+        require(a != b or (loops and not acyclic), "no edge is a loop")
+        require(a <= b or not ordered, "each edge begins with its lower vertex")
         edge = (a, b) if directed or a < b else (b, a)
-        require(multi or edge not in edges, "no edge appears twice")
+        require(parallel or edge not in edges, "no edge appears twice")
         edges.add(edge)
-        yield position
+
+    for _ in repeat(count):
+        yield read_ends
     if connected or (acyclic and not directed):
         forest_edges = spanning_forest_size(edges)
         require(not connected or vertices - forest_edges <= 1, "the graph is connected")
@@ -129,13 +138,13 @@ def has_directed_cycle(edges: set[tuple[int, int]]) -> bool:
     return any(entering.values())
 
 
-def grid(height: int, width: int, letters: str, once: str = "", symmetric: bool = False,
+def grid(height: int, width: int, letters: str, once: str = "", at_least: str = "", symmetric: bool = False,
          zero_diagonal: bool = False) -> None:
     rows = []
     for _ in repeat(height):
         rows.append(string(width, width, letters))
         end_line()
-    check_once("".join(rows), once)
+    check_letters("".join(rows), once, at_least)
     if symmetric:
         check_symmetric(rows)
     if zero_diagonal:
@@ -153,6 +162,74 @@ def symmetric_rows(positions: Iterable[int]) -> Iterator[int]:
 
 def check_symmetric(rows: Sequence[Sequence[str]]) -> None:
     require(all(tuple(row) == column for row, column in zip(rows, zip(*rows))), "the cells are symmetric")
+
+
+def convex_polygon(positions: Iterable[int]) -> Iterator[int]:
+    """Each new corner must leave the corners so far a convex polygon."""
+    corners: list[tuple[int, int]] = []
+    for position in positions:
+        start = cursor.at
+        yield position
+        new = point_at(start)
+        require(new not in corners[:1], "the points are distinct")
+        if len(corners) >= 2:
+            turns = (corners[-2], corners[-1], new), (corners[-1], new, corners[0]), (new, corners[0], corners[1])
+            require(all((b[0] - a[0]) * (c[1] - a[1]) > (b[1] - a[1]) * (c[0] - a[0]) for a, b, c in turns),
+                    "the polygon is strictly convex, and goes counter-clockwise")
+        corners.append(new)
+
+
+def no_three_in_line(positions: Iterable[int]) -> Iterator[int]:
+    points: list[tuple[int, int]] = []
+    for position in positions:
+        start = cursor.at
+        yield position
+        new = point_at(start)
+        require(new not in points, "the points are distinct")
+        steps = [max((x - new[0], y - new[1]), (new[0] - x, new[1] - y)) for x, y in points]
+        directions = {(x // gcd(x, y), y // gcd(x, y)) for x, y in steps}
+        require(len(directions) == len(points), "no three points are in line")
+        points.append(new)
+
+
+def point_at(start: int) -> tuple[int, int]:
+    x, y = cursor.text[start:cursor.at].split()[:2]
+    return as_number(x), as_number(y)
+
+
+def add_to_column(column: list[int], value: int, holds: Callable[[int, int], bool] | None = None,
+                  rule: str = "") -> None:
+    """`holds` must be true of the value before and this one."""
+    require(not holds or not column or holds(column[-1], value), rule)
+    column.append(value)
+    cursor.undo.append(column.pop)
+
+
+def take_from_pool(pool: Counter[Any], value: int | str) -> None:
+    pick_from_pool(pool, value)
+    pool[value] -= 1
+    cursor.undo.append(lambda: pool.update([value]))
+
+
+def pick_from_pool(pool: Counter[Any], value: int | str) -> None:
+    require(pool[value] > 0, "the value is one of those that are there to pick")
+
+
+def add_to_pool(pool: Counter[Any], value: int | str, distinct: bool = False) -> None:
+    require(not distinct or pool[value] == 0, "the values are distinct")
+    pool[value] += 1
+    cursor.undo.append(lambda: pool.subtract([value]))
+
+
+def is_prime(number: int) -> bool:
+    """Miller and Rabin's test. These bases decide every number of 64 bits."""
+    bases = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37)
+    if number < 2 or any(number % base == 0 for base in bases):
+        return number in bases
+    twos = ((number - 1) & (1 - number)).bit_length() - 1
+    odd = (number - 1) >> twos
+    return all(pow(base, odd, number) == 1 or any(pow(base, odd << i, number) == number - 1 for i in range(twos))
+               for base in bases)
 
 
 def distinct_elements(positions: Iterable[int]) -> Iterator[int]:
@@ -242,12 +319,14 @@ def as_number(token: str) -> int:
 
 
 def big_integer(low: str, high: str) -> None:
-    token = take(re.compile("0|[1-9][0-9]*"), "an integer with no sign")
+    token = take(re.compile("0|-?[1-9][0-9]*"), "an integer")
     require(as_big_integer(low) <= as_big_integer(token) <= as_big_integer(high), "the integer is within its bounds")
 
 
 def as_big_integer(token: str) -> tuple[int, str]:
     """These compare as the numbers do."""
+    if token[0] == "-":
+        return -len(token), token.translate(str.maketrans("0123456789", "9876543210"))
     return len(token), token
 
 
@@ -260,7 +339,7 @@ def line(low: int, high: int, letters: str, any_spaces: bool = False) -> str:
     return text
 
 
-def string(low: int, high: int, letters: str, once: str = "", distinct: bool = False,
+def string(low: int, high: int, letters: str, once: str = "", at_least: str = "", distinct: bool = False,
            adjacent_differ: bool = False, balanced: bool = False) -> str:
     """An empty one takes no space before it."""
     start = next_start()
@@ -270,7 +349,7 @@ def string(low: int, high: int, letters: str, once: str = "", distinct: bool = F
         literal(word)
     if not low <= len(word) <= high:
         expected(f"from {low} to {high} of the characters {letters!a} in all")
-    check_once(word, once)
+    check_letters(word, once, at_least)
     if distinct:
         require(len(set(word)) == len(word), "the letters are distinct")
     if adjacent_differ:
@@ -285,9 +364,11 @@ def run_of(letters: str) -> Pattern[str]:
     return re.compile(f"[{re.escape(letters)}]+")
 
 
-def check_once(text: str, letters: str) -> None:
-    for letter in letters:
+def check_letters(text: str, once: str, at_least: str) -> None:
+    for letter in once:
         require(text.count(letter) == 1, f"{letter} appears exactly once")
+    for letter in at_least:
+        require(letter in text, f"{letter} appears at least once")
 
 
 def is_balanced(word: str, closer_of: dict[str, str]) -> bool:
