@@ -18,7 +18,7 @@ enum {
 
 static const double least_batch_seconds = 120e-6; /* thousands of times the cost of reading the clock */
 
-struct turn {
+struct batch_turn {
     size_t caller;
     uint64_t calls;
     struct sample sample;
@@ -31,7 +31,7 @@ struct pass_log {
     bool is_finished;
     uint64_t rounds;
     size_t turn_count;
-    struct turn turns[MOST_TURNS];
+    struct batch_turn turns[MOST_TURNS];
 };
 
 /* A variant or, after those, the floor. */
@@ -137,7 +137,8 @@ static void choose_batches_and_periods(struct child *child)
 static void take_turn(struct child *child, size_t index)
 {
     struct pass_log *log = child->log;
-    struct turn turn = {.caller = index, .calls = child->callers[index].batch, .sample.round = log->rounds};
+    struct batch_turn turn = {
+        .caller = index, .calls = child->callers[index].batch, .sample.round = log->rounds};
     const double cpu_before = clock_cpu();
     turn.sample.real = run_batch(child, index);
     turn.sample.cpu = (clock_cpu() - cpu_before) / (double)turn.calls;
@@ -201,7 +202,7 @@ static struct limits limits_of(const struct batch_pass *pass)
 static void add_turns(const struct pass_log *log, struct trial *trial)
 {
     for (size_t i = 0; i < log->turn_count; i++) {
-        struct turn turn = log->turns[i];
+        struct batch_turn turn = log->turns[i];
         turn.sample.round += trial->rounds;
         series_add(&trial->series[turn.caller], turn.sample);
         trial->series[turn.caller].iterations += turn.calls;

@@ -93,7 +93,6 @@ static bool cross_check(struct bench_run *run, double seconds)
         return true; /* there are only given inputs, and every run on those is judged */
     struct plan plan = run->plan->plan;
     plan.seconds = seconds;
-    plan_finish(&plan);
     return stress(&plan, &run->plan->options, run->results, run->set.solutions, run->harness_error);
 }
 

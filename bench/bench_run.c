@@ -15,9 +15,8 @@ void bench_run_note_failures(struct bench_run *run)
 enum check_result bench_run_generate(const struct bench_run *run, const struct trial *trial, uint64_t k,
                                      struct testcase *testcase)
 {
-    const struct plan plan = plan_of_one(&run->plan->plan, trial->workload->family, trial->size);
-    const struct case_spec spec = plan_case(&plan, k);
-    return judge_generate(&spec.request, testcase, NULL, &run->harness_error->error);
+    const struct request request = plan_request(&run->plan->plan, trial->workload->family, trial->size, k);
+    return judge_generate(&request, testcase, NULL, &run->harness_error->error);
 }
 
 void bench_run_note_origin(struct bench_run *run, const struct trial *trial, size_t solution)

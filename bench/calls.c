@@ -83,7 +83,10 @@ static bool check_given_input(struct bench_run *run, const struct workload *work
  * numbered 0 modulo 16 come first, then 8 modulo 16, 4 modulo 8, 2 modulo 4, and the odd ones. */
 static bool check_pool(struct bench_run *run, struct trial *trial, double seconds)
 {
-    struct plan plan = plan_of_one(&run->plan->plan, trial->workload->family, trial->size);
+    struct plan plan = run->plan->plan;
+    plan.families = trial->workload->family;
+    plan.family_count = 1;
+    plan.sizes = (struct range){trial->size, trial->size};
     plan.cases = trial->inputs;
     plan.shards = FIRST_CHECK_SHARDS;
     plan.shard = 0;

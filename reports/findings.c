@@ -12,18 +12,6 @@
 const char findings_loose_input_note[] =
     "The input was drawn from the validator, which may allow more than the statement does.";
 
-static void print_limits(const struct solution *solution)
-{
-    const struct program *program = solution->program;
-    const struct limits given = solution->problem->budget.limits;
-    console_write(STYLE_FAINT, "  Limits: %g s and %" PRIu64 " MB", program->limits.seconds,
-                  program->limits.bytes / MEBIBYTE);
-    if (program->has_allowance)
-        console_write(STYLE_FAINT, " (%g s and %" PRIu64 " MB, with the allowance for %s)", given.seconds,
-                      given.bytes / MEBIBYTE, program->is_sanitized ? "sanitizers" : program->language->name);
-    console_newline();
-}
-
 static void print_origin(const struct result *result)
 {
     if (result->rival)
@@ -34,12 +22,12 @@ static void print_origin(const struct result *result)
         console_write(STYLE_PLAIN, " under the sanitizers");
     if (result->origin)
         console_write(STYLE_PLAIN, " on %s", result->origin);
-    else if (result->k >= (int64_t)FIRST_LARGE_CASE)
+    else if (result->is_large)
         console_write(STYLE_PLAIN, " on a large case");
     else if (result->k >= 0)
         console_write(STYLE_PLAIN, " on case %" PRId64, result->k);
     if (result->family)
-        console_write(STYLE_PLAIN, " (%s)", result->family->name);
+        console_write(STYLE_PLAIN, " (%s)", result_found_by(result));
     console_newline();
     if (result->rival)
         console_line("  There is no oracle to say which is right.");
@@ -159,6 +147,9 @@ void findings_print(struct result *result, const struct plan *plan, const struct
         print_doubt(&result->doubt);
     else
         pass_print(result, plan);
-    if (!result->solution->variant && result->outcome.verdict != VERDICT_CE)
-        print_limits(result->solution);
+    if (failed && !result->solution->variant && result->outcome.verdict != VERDICT_CE) {
+        console_write(STYLE_PLAIN, " ");
+        pass_print_limits(result->solution);
+        console_newline();
+    }
 }

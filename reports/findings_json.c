@@ -31,7 +31,7 @@ static void encode_pass(const struct result *result, json_t *row)
         json_put_count(row, "max_size", (uint64_t)stats.answered_sizes.high);
     }
     json_put_count(row, "max_size_run", (uint64_t)stats.sizes.high);
-    json_put_count(row, "large_cases", result->large.cases);
+    json_put_count(row, "large_cases", result->generated.large_cases);
     json_put_real(row, "time_limit_share", result_time_share(result));
     encode_families(row, "families", problem, all.families);
     encode_families(row, "left_out", problem, result->skipped.left_out);
@@ -89,6 +89,7 @@ static void encode_input(struct result *result, json_t *row)
     if (result->k >= 0)
         json_put_count(row, "case", (uint64_t)result->k);
     json_put_string(row, "family", result->family ? result->family->name : NULL);
+    json_put_string(row, "found_by", result_found_by(result));
     json_put_string(row, "origin", result->origin);
     json_put_count(row, "size", (uint64_t)testcase_size(testcase));
     if (result->was_shrunk) {

@@ -5,8 +5,11 @@
 #include "harness/search/stress/result.h"
 #include "reports/units.h"
 
-/* `plan` is that of the search, or NULL if only stored inputs were run. */
+/* Three lines. `plan` is that of the search, or NULL if only stored inputs were run. */
 void pass_print(const struct result *result, const struct plan *plan);
+
+/* Adds a program's limits to the line, after a space. */
+void pass_print_limits(const struct solution *solution);
 
 /* "size 200,000"; or "84 bytes" where only the length of an input is known. */
 struct figure figure_size(const struct problem *problem, int64_t size);

@@ -11,17 +11,17 @@
 enum { LONGEST_STEM = 40, MOST_FAMILIES_SHOWN = 48, MOST_COLOURS = 10 };
 
 /* What the time axis must hold, in nanoseconds. */
-struct extent {
+struct plot_extent {
     double least, most;
 };
 
-static void extent_include(struct extent *extent, double time)
+static void extent_include(struct plot_extent *extent, double time)
 {
     extent->least = MIN(extent->least, time);
     extent->most = MAX(extent->most, time);
 }
 
-static void add_time_axis(struct plot *plot, const struct ranking *ranking, struct extent extent)
+static void add_time_axis(struct plot *plot, const struct ranking *ranking, struct plot_extent extent)
 {
     const struct timing *row = ranking_first_row(ranking);
     plot_set_text(plot, "time_label", "%s for one %s", row->uses_cpu_time ? "CPU time" : "time",
@@ -71,7 +71,7 @@ static bool compose_worst(struct plot *plot, const struct ranking *ranking)
     g_autoptr(GPtrArray) names = words_new();
     g_autoptr(GPtrArray) notes = words_new();
     const double floor_time = floor_of(ranking);
-    struct extent extent = {.least = floor_time, .most = floor_time};
+    struct plot_extent extent = {.least = floor_time, .most = floor_time};
     g_string_append(plot->data, "# solution; median, low, high and time limit (ns); 1 for a time-out\n");
     for (size_t i = 0; i < ranking->entries->len; i++) {
         const struct ranking_entry *entry = ranking->entries->pdata[i];
@@ -123,8 +123,8 @@ static char *describe_curve(const struct ranking_entry *entry, const struct timi
     return g_string_free(name, FALSE);
 }
 
-static void add_point(struct plot *plot, const struct timing *row, int ending, struct extent *times,
-                      struct extent *sizes)
+static void add_point(struct plot *plot, const struct timing *row, int ending, struct plot_extent *times,
+                      struct plot_extent *sizes)
 {
     const struct estimate time = timing_time(row);
     g_string_append_printf(plot->data, "%" PRId64 " %.9g %.9g %.9g %d\n", row->size, time.value, time.low,
@@ -134,7 +134,7 @@ static void add_point(struct plot *plot, const struct timing *row, int ending, s
     extent_include(sizes, (double)row->size);
 }
 
-static void add_limit_lines(struct plot *plot, const struct ranking *ranking, struct extent *times)
+static void add_limit_lines(struct plot *plot, const struct ranking *ranking, struct plot_extent *times)
 {
     g_autoptr(GArray) limits = distinct_limits(ranking);
     g_autoptr(GPtrArray) notes = words_new();
@@ -155,8 +155,8 @@ static bool compose_growth(struct plot *plot, const struct ranking *ranking)
 {
     enum { MEASURED, BEFORE_TIMEOUT, TIMEOUT };
     g_autoptr(GPtrArray) names = words_new();
-    struct extent times = {.least = INFINITY};
-    struct extent sizes = {.least = INFINITY};
+    struct plot_extent times = {.least = INFINITY};
+    struct plot_extent sizes = {.least = INFINITY};
     bool has_line = false;
     g_string_append(plot->data, "# a block for each solution: size; median, low and high (ns); time-out\n");
     for (size_t i = 0; i < ranking->entries->len; i++) {

@@ -9,6 +9,11 @@
 
 enum { MOST_JSON_BYTES = 256 << 20 };
 
+static struct request request_of(const struct plan *plan, uint64_t k)
+{
+    return plan_request(plan, plan->families, plan->sizes.high, k);
+}
+
 /* The name says all that decides the input, so the same command writes the same files. */
 static char *save(const char *folder, const struct plan *plan, uint64_t k, const GString *input,
                   struct error *error)
@@ -17,7 +22,7 @@ static char *save(const char *folder, const struct plan *plan, uint64_t k, const
         return NULL;
     g_autofree char *family = path_stem(plan->families->name);
     g_autofree char *stem = g_strdup_printf("%s/%s-%" PRId64 "-%" PRIu64 "-%03" PRIu64, folder, family,
-                                            plan_case(plan, k).request.size, plan->seed, k + 1);
+                                            request_of(plan, k).size, plan->seed, k + 1);
     for (int clashes = 0;; clashes++) {
         g_autofree char *path =
             clashes ? g_strdup_printf("%s-%d.in", stem, clashes) : g_strdup_printf("%s.in", stem);
@@ -57,9 +62,9 @@ static bool emit(struct invocation *invocation, const struct plan *plan, uint64_
 static bool make_input(const struct plan *plan, uint64_t k, struct testcase *testcase,
                        struct harness_error *harness_error)
 {
-    const struct case_spec spec = plan_case(plan, k);
+    const struct request request = request_of(plan, k);
     uint64_t refusals = 0;
-    const enum check_result made = judge_generate(&spec.request, testcase, &refusals, &harness_error->error);
+    const enum check_result made = judge_generate(&request, testcase, &refusals, &harness_error->error);
     if (made == CHECK_YES)
         return true;
     if (made == CHECK_NO)
@@ -104,7 +109,6 @@ static bool plan_and_generate(struct invocation *invocation, const struct proble
         return false;
     if (is_drawn && !options->json)
         notice(NOTICE_NOTE, "the seed is %" PRIu64, plan.seed);
-    plan = plan_of_one(&plan, plan.families, plan.sizes.high);
     return generate(invocation, &plan);
 }
 

@@ -35,7 +35,6 @@ static bool build(struct suite_command *command, const struct problem_set *probl
         return false;
     suite->plan.cases = options->cases;
     suite->plan.seconds = options->seconds > 0 || options->cases > 0 ? options->seconds : USUAL_SECONDS;
-    plan_finish(&suite->plan);
     suite->options = plan_options_for_stress(options);
     suite->options.out = NULL;
     suite->options.skips_sanitizers = true;

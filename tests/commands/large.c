@@ -1,4 +1,5 @@
 /* Inputs past the oracle's reach, and what a pass says of itself. */
+#include "harness/base/base.h"
 #include "tests/support/shell.h"
 
 SHELL_SUITE(large);
@@ -7,7 +8,7 @@ SHELL_SUITE(large);
 static void make_problem(void)
 {
     put("input.format", "n=int(1, 2e5)\narray(n, int(1, 2e4))\n");
-    put("brute.py", "n = int(input())\nwhile n > 64:\n    pass\nprint(sum(map(int, input().split())))\n");
+    put("brute.py", "n = int(input())\nassert n <= 64\nprint(sum(map(int, input().split())))\n");
 }
 
 static void put_solution(const char *path, const char *total_type, const char *each)
@@ -21,7 +22,7 @@ static void put_solution(const char *path, const char *total_type, const char *e
     put(path, source);
 }
 
-#define BRUTE "--format input.format --oracle brute.py --oracle-time-limit 0.3 --seed 1 --jobs 1"
+#define BRUTE "--format input.format --oracle brute.py --seed 1 --jobs 1"
 
 Test(large, a_few_cases_still_reach_the_largest_size_and_the_pass_says_what_was_checked)
 {
@@ -31,23 +32,24 @@ Test(large, a_few_cases_still_reach_the_largest_size_and_the_pass_says_what_was_
     assert_field(run, "results.0.verdict", "AC");
     assert_field(run, "results.0.max_size_run", "200000");
     cr_assert_leq(number(run, "results.0.max_size"), 64);
-    cr_assert_eq(number(run, "results.0.unanswered"), 1);
+    cr_assert_geq(number(run, "results.0.unanswered"), 1);
     assert_contains(field(run, "results.0.left_out"), "\"");
     assert_lacks(run.out, "sanitizer");
     const struct run shown = expect(0, "gauntlet stress " BRUTE " right.c --cases 10");
-    assert_contains(shown.out, "Answers were checked only up to size 1; it ran up to size 200,000, in ");
-    assert_contains(shown.out, "Left out at the largest size, for lack of --cases: ");
-    assert_contains(shown.err, "only 10 cases, which proves little; give it more --cases");
+    assert_contains(shown.out, "Answers were checked only up to size ");
+    assert_contains(shown.out, "; it ran up to size 200,000, in ");
+    expect(0, "test $(grep -A 9 ^AC <<'END' | wc -l\n%sEND\n) = 3", shown.out);
+    assert_contains(shown.out, " families need more --cases to reach the largest size.");
+    assert_contains(shown.err, " cases, which proves little; give it more --cases");
 }
 
 Test(large, a_few_cases_have_answers_checked_at_a_middle_size_too)
 {
     make_problem();
     put_solution("short.c", "long long", "if (i == 19) break;");
-    put("input.format", "n=int(1, 3600)\narray(n, int(1, 9))\n");
     const struct run run =
-        expect(1, "gauntlet stress " BRUTE " short.c --cases 10 --shrink-seconds 0.01 --json");
-    assert_field(run, "results.0.original_size", "60");
+        expect(1, "gauntlet stress " BRUTE " short.c --cases 30 --shrink-seconds 0.01 --json");
+    cr_assert(range_holds((struct range){21, 64}, (int64_t)number(run, "results.0.original_size")));
 }
 
 Test(large, a_crash_past_the_oracles_reach_is_shrunk_and_saved)
@@ -93,7 +95,7 @@ Test(large, a_time_out_is_explained_and_gen_makes_its_input)
 Test(large, a_case_near_the_time_limit_is_a_warning)
 {
     put("input.format", "int(1, 1)\n");
-    put("near.c", "#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC * 0.83); }\n");
+    put("near.c", "#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC * 0.81); }\n");
     const struct run run = expect(
         0, "echo 1 > a.in; : > a.out; gauntlet test --format input.format near.c a.in --time-limit 1 --json");
     assert_contains(field(run, "warnings"), "of the time limit on its slowest case");

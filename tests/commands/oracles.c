@@ -30,9 +30,9 @@ static struct run expect_range(const char *oracle, const char *cause)
 
 Test(oracles, one_that_turns_suddenly_fast_is_not_believed)
 {
-    make_sum(40);
-    put("wraps.py", READ "while 20 <= n <= 30: pass\nprint(sum(a) if n < 20 else 0)\n");
-    cr_assert_lt(number(expect_range("wraps.py", "suddenly fast"), "results.0.max_size"), 20);
+    make_sum(1000);
+    put("wraps.py", READ "while n == 30: pass\nprint(sum(a) if n < 30 else 0)\n");
+    cr_assert_lt(number(expect_range("wraps.py", "suddenly fast"), "results.0.max_size"), 1000);
 }
 
 Test(oracles, a_lone_number_can_turn_it_fast_too)

@@ -59,7 +59,7 @@ Test(problems, a_slow_oracle_bounds_the_size_and_says_so)
     const char *command =
         "gauntlet stress sum --oracle slow.py sum/oracle.py --oracle-time-limit 0.3 --cases 400 --seed 1";
     const struct run run = expect(0, "%s", command);
-    assert_contains(run.out, "checked only up to size 17");
+    assert_contains(run.out, "checked only up to size 20");
 }
 
 Test(problems, a_broken_part_stops_the_run_and_blames_no_solution)

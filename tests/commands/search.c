@@ -42,9 +42,9 @@ Test(search, exhaustive_counts_every_valid_input)
     expect(2, "gauntlet stress candy --exhaustive --size 9");
 }
 
-Test(search, every_family_gets_the_maximum_however_short_the_budget)
+Test(search, every_family_gets_the_maximum)
 {
-    const struct run run = expect(0, "gauntlet stress candy local --seconds 0.001 --json");
+    const struct run run = expect(0, "gauntlet stress candy local --cases 400 --json");
     assert_field(run, "results.0.max_size", "50");
     assert_field(run, "results.0.left_out", "[]");
     const struct run listed = expect(0, "gauntlet list candy --json");
@@ -58,10 +58,11 @@ Test(search, every_family_gets_the_maximum_however_short_the_budget)
 
 Test(search, earlier_failures_come_first_and_are_never_replaced)
 {
-    const struct run first = expect(1, "gauntlet-mutants stress candy last_column --seed 1 --json");
+    const struct run first =
+        expect(1, "gauntlet-mutants stress candy last_column --seed 1 --cases 10000 --json");
     const char *saved = field(first, "results.0.saved");
     cr_assert_str_eq(get(saved), field(first, "results.0.input"));
-    const struct run second = expect(1, "gauntlet-mutants stress candy last_column --json");
+    const struct run second = expect(1, "gauntlet-mutants stress candy last_column --seconds 100 --json");
     assert_field(second, "results.0.origin", saved);
     expect(0, "cp %s copy.in; echo other > %s", saved, saved);
     const struct run third = expect(1, "gauntlet-mutants shrink candy last_column copy.in --json");

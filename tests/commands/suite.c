@@ -115,11 +115,11 @@ Test(suite, any_title_stays_text_in_the_plot)
 Test(suite, an_oracle_that_cannot_answer_the_largest_size_gives_no_suite)
 {
     make_problem();
-    put_solution("slow.c", "({ while (n > 4) __asm__(\"\"); sum; })");
+    put_solution("slow.c", "({ while (n > 3) __asm__(\"\"); sum; })");
     const struct run run =
         expect(2, "gauntlet suite p --oracle slow.c --oracle-time-limit 0.2 " QUICK " --out a");
     assert_contains(run.err, "no test of the largest size, 9");
-    expect(0, "test ! -e a && gauntlet suite p --oracle slow.c --max-size 4 " QUICK " --out a");
+    expect(0, "test ! -e a && gauntlet suite p --oracle slow.c --max-size 3 " QUICK " --out a");
 }
 
 Test(suite, a_time_out_is_shown_at_the_largest_size)

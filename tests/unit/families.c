@@ -1,6 +1,5 @@
 /* The families leave no part of an input without a say in the answer, and the plan is fair to all cases. */
 #include "harness/base/hash.h"
-#include "harness/search/plan/plan.h"
 #include "problems/baseball/baseball.h"
 #include "problems/candy/candy.h"
 #include "tests/mutants/candy/sound.h"
@@ -72,37 +71,4 @@ Test(families, let_any_one_hint_decide_the_answer)
     }
     cr_assert_eq(deciding, ((uint64_t)1 << SIZE) - 1);
     testcase_free(&testcase);
-}
-
-Test(families, are_tried_small_first_and_then_all_at_the_maximum)
-{
-    struct plan plan = plan_default(builtin("candy"), 7);
-    plan_finish(&plan);
-    int64_t size = 0;
-    uint64_t at_maximum = 0;
-    for (uint64_t k = 0; plan_case(&plan, k).stage != STAGE_MIXED; k++) {
-        const struct request request = plan_case(&plan, k).request;
-        cr_assert(k == 0 ? request.size == 3 : request.size >= size, "case %d", (int)k);
-        size = request.size;
-        at_maximum |= (uint64_t)(size == 50) << (request.family - plan.families);
-    }
-    cr_assert_eq(at_maximum, ((uint64_t)1 << plan.family_count) - 1);
-}
-
-Test(families, take_their_turns_at_the_maximum_with_none_left_out)
-{
-    struct plan plan = plan_default(builtin("candy"), 0);
-    plan_finish(&plan);
-    struct set turns = {0};
-    struct range seen = {INT64_MAX, 0};
-    for (uint64_t k = 1000; k < 21000; k++) {
-        const struct request request = plan_case(&plan, k).request;
-        if (request.sweep_position == 0 || request.family != needle_of(plan.problem))
-            continue;
-        cr_assert(set_add(&turns, request.sweep_position));
-        seen = (struct range){MIN(seen.low, (int64_t)request.sweep_position),
-                              MAX(seen.high, (int64_t)request.sweep_position)};
-    }
-    cr_assert(turns.count > 300 && seen.high - seen.low + 1 == (int64_t)turns.count);
-    set_free(&turns);
 }

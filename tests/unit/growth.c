@@ -1,40 +1,8 @@
-/* Foretelling times from smaller sizes: the oracle's reach, and where a solution passes its limit. */
+/* Foretelling times from smaller sizes: where a solution passes its limit. */
 #include "harness/search/stress/growth.h"
-#include "harness/judge/oracle/reach.h"
 #include "tests/support/shell.h"
 
-#include <math.h>
-
 UNIT_SUITE(growth);
-
-Test(growth, a_quadratic_oracle_is_foretold_from_small_sizes)
-{
-    static struct reach reach;
-    cr_assert_eq(reach_predict(&reach, NO_FAMILY, 200000), 0);
-    for (int64_t size = 1; size <= 2048; size *= 2)
-        reach_record_answer(&reach, size, 0.002 + 1e-7 * (double)(size * size));
-    cr_assert_lt(reach_predict(&reach, NO_FAMILY, 100), 0.01);
-    cr_assert_float_eq(reach_predict(&reach, NO_FAMILY, 200000), 4000, 200);
-}
-
-Test(growth, one_time_out_is_enough_for_all_larger_sizes)
-{
-    static struct reach reach;
-    reach_record_answer(&reach, 16, 0.001);
-    reach_record_giving_up(&reach, 0, 32);
-    cr_assert(isinf(reach_predict(&reach, 1, 32)));
-    cr_assert(isinf(reach_predict(&reach, 1, 1000)));
-    cr_assert_eq(reach_predict(&reach, 1, 16), 0);
-}
-
-Test(growth, a_time_out_on_a_size_that_was_answered_counts_against_the_family_alone)
-{
-    static struct reach reach;
-    reach_record_answer(&reach, 100, 0.001);
-    reach_record_giving_up(&reach, 2, 50);
-    cr_assert(isinf(reach_predict(&reach, 2, 50)));
-    cr_assert_eq(reach_predict(&reach, 0, 100), 0);
-}
 
 Test(growth, the_exponent_and_the_size_at_the_limit_are_fitted)
 {

@@ -7,17 +7,12 @@
 #include <string.h>
 
 enum { REFUSAL_EXIT_CODE = 43, TINY_SIZE = 6, TINY_BYTES = 30 };
-static const double least_wait_seconds = 1;
+static const double least_wait_seconds = 0.5;
 
 /* How runtimes say that a stack, an array or an integer was too small, or that a guard on the size held. */
 #define OUT_OF_ROOM                                                                                          \
     "RecursionError|StackOverflow|Maximum call stack|IndexError|OutOf(Bounds|Range)|out of (bounds|range)|"  \
     "[Oo]verflow|RangeError|ArithmeticException|divide by zero|[Aa]ssertion|Exceeds the limit"
-
-static int family_index(const struct problem *problem, const struct family *family)
-{
-    return family ? (int)(family - problem->families.items) : NO_FAMILY;
-}
 
 int64_t oracle_max_size(const struct problem *problem)
 {
@@ -26,16 +21,33 @@ int64_t oracle_max_size(const struct problem *problem)
     return MIN(given > 0 ? given : INT64_MAX, learnt > 0 ? learnt : INT64_MAX);
 }
 
-bool oracle_can_answer(const struct problem *problem, const struct family *family, int64_t size,
-                       double seconds)
+static struct extent measure(struct testcase *testcase)
 {
+    return extent_of(testcase_text(testcase), testcase_size(testcase));
+}
+
+bool oracle_can_answer(struct testcase *testcase, const struct family *family, double seconds)
+{
+    const struct problem *problem = testcase->problem;
     if (!problem->oracle)
         return problem_has_oracle(problem);
-    if (size > oracle_max_size(problem))
+    if (testcase_size(testcase) > oracle_max_size(problem))
         return false;
-    const double expected =
-        reach_predict(&problem->record->oracle.reach, family_index(problem, family), size);
-    return expected <= MIN(seconds, problem->oracle->limits.seconds);
+    const struct extent extent = measure(testcase);
+    return reach_allows(&problem->record->oracle.reach, &extent, family,
+                        MIN(seconds, problem->oracle->limits.seconds));
+}
+
+family_set oracle_families_given_up(const struct problem *problem)
+{
+    const struct reach *reach = &problem->record->oracle.reach;
+    family_set given_up = 0;
+    for (const struct slow_input *slow = reach->slow; slow < reach->slow + MOST_SLOW_INPUTS; slow++)
+        for (size_t i = 0; i < problem->families.count; i++)
+            if (slow->family == &problem->families.items[i] && !slow->was_answered &&
+                slow->extent.along[AXIS_SIZE] <= (double)problem->sizes.low)
+                given_up |= problem_family_bit(problem, slow->family);
+    return given_up;
 }
 
 bool oracle_input_is_tiny(struct testcase *testcase)
@@ -108,9 +120,8 @@ static void take_answer(struct testcase *testcase, const struct family *family, 
     record->answers++;
     record->blank_answers += text_is_blank(outcome->output);
     digits_note(&record->digits, &problem->comparison, outcome->output);
-    if (!family ||
-        !family->is_hack) /* a hack may well hit the oracle too, which says nothing of other inputs */
-        reach_record_answer(&record->reach, testcase_size(testcase), outcome->cpu_seconds);
+    const struct extent extent = measure(testcase);
+    reach_record_answer(&record->reach, &extent, family, outcome->cpu_seconds);
 }
 
 static bool is_past_range(struct testcase *testcase, const struct outcome *outcome)
@@ -123,7 +134,7 @@ static bool is_past_range(struct testcase *testcase, const struct outcome *outco
 }
 
 static enum reply explain_failure(struct testcase *testcase, const struct family *family,
-                                  const struct outcome *outcome, struct error *error)
+                                  const struct outcome *outcome, double wait, struct error *error)
 {
     const struct problem *problem = testcase->problem;
     struct oracle_record *record = &problem->record->oracle;
@@ -147,7 +158,9 @@ static enum reply explain_failure(struct testcase *testcase, const struct family
         g_strdup_printf(is_out_of_resources(outcome) ? "%s" : "failed (%s)", outcome->message);
     error_set(error, "the oracle %s could not answer: it %s", problem->oracle->name, cause);
     oracle_note_end(testcase, cause);
-    reach_record_giving_up(&record->reach, family_index(problem, family), testcase_size(testcase));
+    const struct extent extent = measure(testcase);
+    const bool was_cut_short = outcome->verdict == VERDICT_TLE && wait < problem->oracle->limits.seconds;
+    reach_record_giving_up(&record->reach, &extent, family, was_cut_short ? 1.5 * wait : INFINITY);
     return REPLY_NONE;
 }
 
@@ -168,7 +181,7 @@ static enum reply ask(struct testcase *testcase, const struct family *family, en
     if (!run(testcase, start, seconds, &outcome, error))
         return REPLY_ERROR;
     if (outcome.verdict != VERDICT_AC)
-        return explain_failure(testcase, family, &outcome, error);
+        return explain_failure(testcase, family, &outcome, seconds, error);
     take_answer(testcase, family, &outcome);
     return REPLY_ANSWER;
 }
@@ -187,12 +200,13 @@ enum reply oracle_ask(struct testcase *testcase, const struct family *family, do
     const struct problem *problem = testcase->problem;
     if (testcase->has_answer || !problem->oracle || testcase_size(testcase) > oracle_max_size(problem))
         return oracle_insist(testcase, error);
-    if (!oracle_can_answer(problem, family, testcase_size(testcase), seconds)) {
+    if (!oracle_can_answer(testcase, family, seconds)) {
         error_set(error, "the oracle %s could not answer: that size is past its range",
                   problem->oracle->name);
         return REPLY_NONE;
     }
-    const double wait = oracle_patience * (reach_start_up_seconds(&problem->record->oracle.reach) + seconds);
+    const double start_up = problem->record->oracle.reach.start_up_seconds;
+    const double wait = start_up > 0 ? oracle_patience * (start_up + seconds) : INFINITY;
     return ask(testcase, family, START_WARM, fmax(wait, least_wait_seconds), error);
 }
 

@@ -16,14 +16,15 @@ enum reply {
 };
 
 /* The oracle is stopped when it has taken this many times as long as was allowed for. */
-static const double oracle_patience = 3;
+static const double oracle_patience = 2;
 
 /* Whether an answer can be expected within `seconds`, which may be INFINITY. `family` may be NULL. */
-bool oracle_can_answer(const struct problem *problem, const struct family *family, int64_t size,
-                       double seconds);
+bool oracle_can_answer(struct testcase *testcase, const struct family *family, double seconds);
 
-/* Gives the testcase its answer, if oracle_can_answer().
- */
+/* Those on which it gave up even at the least size. */
+family_set oracle_families_given_up(const struct problem *problem);
+
+/* Gives the testcase its answer, if oracle_can_answer(). */
 enum reply oracle_ask(struct testcase *testcase, const struct family *family, double seconds,
                       struct error *error);
 

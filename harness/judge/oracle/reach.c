@@ -1,107 +1,167 @@
 #include "harness/judge/oracle/reach.h"
 
-#include "harness/base/power_law.h"
-
-#include <glib.h>
 #include <math.h>
-#include <stdbool.h>
 
-enum {
-    LOG_SCALE = 1000,
-    TINY_SIZE = 8, /* if the oracle gives up on this or less, it must be the values that it cannot bear */
+enum { TINY = 8 }; /* no axis explains anything up to here */
+
+static const double least_noise_seconds = 0.01;
+
+/* Measuring */
+
+static void reach_out(double *axis, double value)
+{
+    *axis = fmax(*axis, value);
+}
+
+/* The whole part of the number that the word is, with no sign; or -1 if it is none. */
+static double magnitude_of(const char *word, const char *end)
+{
+    enum { MOST_DIGITS = 19 };
+    const char *digits = word + (*word == '-');
+    const char *at = digits;
+    double value = 0;
+    for (; at < end && at - digits < MOST_DIGITS && g_ascii_isdigit(*at); at++)
+        value = 10 * value + (*at - '0');
+    return at > digits && (at == end || *at == '.') ? value : -1;
+}
+
+struct extent extent_of(const GString *text, int64_t size)
+{
+    struct extent extent = {.along[AXIS_SIZE] = (double)size};
+    size_t words = 0;
+    for (const char *at = text->str, *end = at + text->len; at < end; at++) {
+        const char *word = at;
+        while (at < end && *at != ' ' && *at != '\n')
+            at++;
+        extent.along[AXIS_LINES] += *at == '\n';
+        if (at == word)
+            continue;
+        const double magnitude = magnitude_of(word, at);
+        if (magnitude < 0)
+            reach_out(&extent.along[AXIS_LONGEST_WORD], (double)(at - word));
+        else
+            reach_out(&extent.along[AXIS_LARGEST_NUMBER], magnitude);
+        if (words < HEADING_AXES && extent.along[AXIS_LINES] - (*at == '\n') == 0)
+            reach_out(&extent.along[AXIS_HEADING + words], magnitude);
+        words++;
+    }
+    extent.along[AXIS_WORDS] = (double)words;
+    return extent;
+}
+
+/* Foretelling */
+
+/* From where on an axis the slow input counts. Between an answer and giving up, a wide gap is bisected. */
+static double onset(const struct slow_input *slow, enum axis axis, double cleared)
+{
+    const double value = slow->extent.along[axis];
+    if (slow->was_answered)
+        return value;
+    return value <= 1.25 * cleared ? cleared + 1 : fmax(sqrt(fmax(cleared, 1) * value), TINY + 1);
+}
+
+/* The least that the extent should take, as the time grows at least in step with the axes that explain the
+ * slow input. It is -1 if none does. */
+static double foretell_by_axes(const struct reach *reach, const struct slow_input *slow,
+                               const struct extent *extent)
+{
+    const struct extent *cleared = slow->was_answered ? &reach->quick : &reach->answered;
+    double growth = INFINITY;
+    for (enum axis axis = 0; axis < AXES; axis++) {
+        if (slow->extent.along[axis] <= fmax(1.03 * cleared->along[axis], TINY))
+            continue;
+        if (extent->along[axis] < onset(slow, axis, cleared->along[axis]))
+            return 0;
+        growth = fmin(growth, extent->along[axis] / slow->extent.along[axis]);
+    }
+    return isinf(growth) ? -1 : slow->seconds * fmax(growth, 1);
+}
+
+static bool covers(const struct extent *extent, const struct extent *other, double share)
+{
+    for (enum axis axis = 0; axis < AXES; axis++)
+        if (extent->along[axis] < share * other->along[axis])
+            return false;
+    return true;
+}
+
+struct forecast {
+    double seconds;
+    bool needs_support; /* from a slow input of one more family */
 };
 
-static const double least_seconds = 1e-5;
-static const double least_noise = 1e-3;
-
-static int band_of(int64_t size)
+static struct forecast foretell(const struct reach *reach, const struct slow_input *slow,
+                                const struct extent *extent, const struct family *family)
 {
-    return size > 1 ? (int)(log2((double)size) * REACH_BANDS_PER_OCTAVE) : 0;
+    const bool is_own = slow->family == family;
+    if (slow->seconds == 0 || (!is_own && slow->family && slow->family->is_hack))
+        return (struct forecast){0}; /* a hack may hit the oracle too, which says nothing of other inputs */
+    const double seconds = foretell_by_axes(reach, slow, extent);
+    if (seconds >= 0)
+        return (struct forecast){.seconds = seconds};
+    const bool counts = is_own ? covers(extent, &slow->extent, 0.5)
+                               : slow->extent.along[AXIS_SIZE] > TINY && covers(extent, &slow->extent, 0.9);
+    return (struct forecast){.seconds = counts ? slow->seconds : 0, .needs_support = !is_own};
 }
 
-static double band_seconds(const struct reach_band *band)
+bool reach_allows(const struct reach *reach, const struct extent *extent, const struct family *family,
+                  double seconds)
 {
-    return exp((double)band->log_sum / (double)band->count / LOG_SCALE);
-}
-
-/* The highest band that has times, from `band` down; or NULL. */
-static const struct reach_band *band_at_or_below(const struct reach *reach, int band)
-{
-    while (band >= 0 && reach->bands[band].count == 0)
-        band--;
-    return band >= 0 ? &reach->bands[band] : NULL;
-}
-
-double reach_start_up_seconds(const struct reach *reach)
-{
-    double least = INFINITY;
-    for (int i = 0; i <= band_of(reach->largest_answered); i++)
-        if (reach->bands[i].count > 0)
-            least = fmin(least, band_seconds(&reach->bands[i]));
-    return least;
-}
-
-void reach_record_answer(struct reach *reach, int64_t size, double seconds)
-{
-    struct reach_band *band = &reach->bands[band_of(size)];
-    reach->largest_answered = MAX(reach->largest_answered, size);
-    band->size = MAX(band->size, size);
-    band->log_sum += llround(log(fmax(seconds, least_seconds)) * LOG_SCALE);
-    band->count++;
-}
-
-static void lower_mark(_Atomic int64_t *mark, int64_t size)
-{
-    if (*mark == 0 || size < *mark)
-        *mark = size + 1;
-}
-
-void reach_record_giving_up(struct reach *reach, int family, int64_t size)
-{
-    if (family != NO_FAMILY)
-        lower_mark(&reach->family_gave_up_at[family], size);
-    if (size <= reach->largest_answered || size <= TINY_SIZE)
-        return;
-    if (reach->gave_up_at <= reach->largest_answered + 1)
-        reach->gave_up_at = 0; /* that size has been answered since */
-    lower_mark(&reach->gave_up_at, size);
-}
-
-/* Between the largest size that was answered and the least that was not, a wide gap is bisected. */
-static bool has_given_up(const struct reach *reach, int family, int64_t size)
-{
-    const int64_t answered = reach->largest_answered;
-    const int64_t failed = reach->gave_up_at - 1;
-    const int64_t family_failed = family == NO_FAMILY ? -1 : reach->family_gave_up_at[family] - 1;
-    const bool is_familys_fault = family_failed >= 0 && family_failed <= MAX(answered, TINY_SIZE);
-    if (is_familys_fault && size > (family_failed - 1) / 2)
-        return true;
-    if (is_familys_fault && family_failed == 0)
-        return true;
-    if (failed <= answered || size <= answered)
-        return false;
-    return failed / 4 <= answered || (double)size > sqrt((double)MAX(answered, 1) * (double)failed);
-}
-
-double reach_predict(const struct reach *reach, int family, int64_t size)
-{
-    if (has_given_up(reach, family, size))
-        return INFINITY;
-    const struct reach_band *upper = band_at_or_below(reach, band_of(size));
-    if (!upper)
-        return 0;
-    const double start_up = reach_start_up_seconds(reach);
-    const double noise = fmax(least_noise, start_up / 2);
-    const double work = band_seconds(upper) - start_up;
-    if (work < 2 * noise)
-        return 0;
-
-    /* The time is taken to grow as a power of the size, as it did over the last octave or more. */
-    const struct reach_band *lower = band_at_or_below(reach, band_of(upper->size) - REACH_BANDS_PER_OCTAVE);
-    double exponent = 1;
-    if (lower && lower->size > 0) {
-        const double lower_work = fmax(band_seconds(lower) - start_up, noise);
-        exponent = fmax(1, power_law_between((double)lower->size, lower_work, (double)upper->size, work));
+    const struct slow_input *unsupported = NULL;
+    for (size_t i = 0; i < MIN(reach->slow_count, MOST_SLOW_INPUTS); i++) {
+        const struct slow_input *slow = &reach->slow[i];
+        const struct forecast forecast = foretell(reach, slow, extent, family);
+        if (forecast.seconds <= seconds)
+            continue;
+        if (!forecast.needs_support || (unsupported && unsupported->family != slow->family))
+            return false;
+        unsupported = slow;
     }
-    return work * pow(fmax(1, (double)size / (double)MAX(upper->size, 1)), exponent);
+    return true;
+}
+
+/* Learning */
+
+static void add_slow(struct reach *reach, const struct extent *extent, const struct family *family,
+                     double seconds, bool was_answered)
+{
+    struct slow_input *slow = &reach->slow[reach->slow_count++ % MOST_SLOW_INPUTS];
+    slow->seconds = 0;
+    slow->extent = *extent;
+    slow->family = family;
+    slow->was_answered = was_answered;
+    slow->seconds = seconds;
+}
+
+void reach_record_giving_up(struct reach *reach, const struct extent *extent, const struct family *family,
+                            double seconds)
+{
+    add_slow(reach, extent, family, seconds, false);
+}
+
+/* A slow answer may have been chance, or a runtime that was warming up. */
+static void forget_disproved(struct reach *reach, const struct extent *extent, double seconds)
+{
+    for (size_t i = 0; i < MIN(reach->slow_count, MOST_SLOW_INPUTS); i++) {
+        struct slow_input *slow = &reach->slow[i];
+        if (slow->was_answered && foretell_by_axes(reach, slow, extent) > 2 * seconds)
+            slow->seconds = 0;
+    }
+}
+
+void reach_record_answer(struct reach *reach, const struct extent *extent, const struct family *family,
+                         double seconds)
+{
+    if (reach->start_up_seconds == 0 || seconds < reach->start_up_seconds)
+        reach->start_up_seconds = fmax(seconds, 1e-6);
+    const double work = seconds - reach->start_up_seconds;
+    const bool is_quick = work < least_noise_seconds + reach->start_up_seconds;
+    forget_disproved(reach, extent, work);
+    if (!is_quick && reach_allows(reach, extent, family, work / 1.5))
+        add_slow(reach, extent, family, work, true);
+    for (enum axis axis = 0; axis < AXES; axis++) {
+        reach_out(&reach->answered.along[axis], extent->along[axis]);
+        if (is_quick)
+            reach_out(&reach->quick.along[axis], extent->along[axis]);
+    }
 }

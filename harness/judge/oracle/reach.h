@@ -1,38 +1,57 @@
-/* How large an input the oracle can answer, learnt from how its time grows.
+/* Which inputs the oracle can answer in time, learnt from those on which it was slow.
  *
- * A brute force is slow, and each time that it runs into its limit costs seconds. So its times are kept by
- * size, and it is not asked about a size for which they foretell too long a wait. */
+ * An input is measured along several axes, such as its size and its largest number. A slow one is put down to
+ * the axes along which it goes further than any quick one did, and counts only against inputs that go as far
+ * along those. So a large k does not speak against a large n, and a fast oracle is asked about everything. If
+ * no axis explains it, it counts against its own family, and against all once a second family has been slow.
+ */
 #pragma once
 
-#include "harness/base/bounds.h"
+#include "harness/judge/problem/family.h"
 
 #include <stdatomic.h>
-#include <stdint.h>
 
-enum { REACH_BANDS_PER_OCTAVE = 8, REACH_BANDS = 64 * REACH_BANDS_PER_OCTAVE };
+enum { HEADING_AXES = 4, MOST_SLOW_INPUTS = 128 };
+
+enum axis {
+    AXIS_SIZE,
+    AXIS_LINES,
+    AXIS_WORDS,
+    AXIS_LONGEST_WORD, /* that is no number */
+    AXIS_LARGEST_NUMBER,
+    AXIS_HEADING, /* the first numbers, where the counts usually are */
+    AXES = AXIS_HEADING + HEADING_AXES,
+};
+
+struct extent {
+    double along[AXES];
+};
+
+struct extent extent_of(const GString *text, int64_t size);
 
 /* Zero-initialise it. */
 struct reach {
-    struct reach_band {
-        _Atomic int64_t size;    /* the largest that was recorded in this band of sizes */
-        _Atomic int64_t log_sum; /* of the times, so that one slow run moves their mean but little */
-        _Atomic int64_t count;
-    } bands[REACH_BANDS];
-    _Atomic int64_t largest_answered;
-    /* The least sizes at which it gave up, plus one; 0 if it never has. */
-    _Atomic int64_t gave_up_at;                      /* for the size alone */
-    _Atomic int64_t family_gave_up_at[MAX_FAMILIES]; /* on a size that it has answered for other inputs */
+    struct extent quick, answered; /* the furthest along each axis */
+    double start_up_seconds;       /* the least that an answer took; 0 until there has been one */
+    struct slow_input {
+        struct extent extent;
+        const struct family *family;
+        bool was_answered;
+        _Atomic double seconds; /* beyond the start-up; 0 once it has been disproved */
+    } slow[MOST_SLOW_INPUTS];
+    _Atomic size_t slow_count; /* ever; the oldest give way */
 };
 
-/* In these, `family` is a position among the problem's families, or NO_FAMILY. */
-enum { NO_FAMILY = -1 };
+/* In these, `family` may be NULL. */
 
-void reach_record_answer(struct reach *reach, int64_t size, double seconds);
-void reach_record_giving_up(struct reach *reach, int family, int64_t size);
+void reach_record_answer(struct reach *reach, const struct extent *extent, const struct family *family,
+                         double seconds);
 
-/* The seconds that an answer should take, beyond those that the oracle needs to start. It is 0 where nothing
- * is known, and infinite where the oracle has given up. */
-double reach_predict(const struct reach *reach, int family, int64_t size);
+/* An answer would have taken at least `seconds`, which is INFINITY if the input is past the oracle's range.
+ */
+void reach_record_giving_up(struct reach *reach, const struct extent *extent, const struct family *family,
+                            double seconds);
 
-/* What the oracle needs for the least of inputs; infinite until it has answered. */
-double reach_start_up_seconds(const struct reach *reach);
+/* Whether nothing foretells that the answer will take longer than `seconds`, beyond the start-up. */
+bool reach_allows(const struct reach *reach, const struct extent *extent, const struct family *family,
+                  double seconds);

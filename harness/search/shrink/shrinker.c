@@ -68,7 +68,7 @@ static bool gets_same_verdict(struct shrinker *shrinker)
 static enum reply ask_oracle(struct shrinker *shrinker, double seconds)
 {
     struct error ignored;
-    if (!oracle_can_answer(shrinker->problem, NULL, testcase_size(&shrinker->candidate), seconds))
+    if (!oracle_can_answer(&shrinker->candidate, NULL, seconds))
         return REPLY_NONE;
     const enum reply reply = oracle_ask(&shrinker->candidate, NULL, seconds, &ignored);
     shrinker->steps_left -=

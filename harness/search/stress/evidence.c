@@ -41,7 +41,7 @@ static bool check_search(const struct result *result, const struct plan *plan, s
                     problem->oracle->name, problem->record->oracle.end_cause);
     if (plan->shards > 1 || takes_no_input(problem))
         return true;
-    if (result->generated.cases + result->large.cases == 0)
+    if (result->generated.cases == 0)
         return fail(error, "there were only the stored inputs to try, and it passed those; for a search, add "
                            "a format or a generator");
     if (!judge_inputs_vary(problem))

@@ -53,8 +53,7 @@ static bool run_at(struct measurement *measurement, const struct family *family,
                    double patience)
 {
     struct error ignored;
-    const struct plan plan = plan_of_one(&measurement->plan, family, size);
-    measurement->request = plan_case(&plan, 0).request;
+    measurement->request = plan_request(&measurement->plan, family, size, 0);
     notice(NOTICE_PROGRESS, "timing %s at size %" PRId64, solution_name(measurement->solution), size);
     return judge_generate(&measurement->request, &measurement->testcase, NULL, &ignored) == CHECK_YES &&
            solution_judge(measurement->solution, &measurement->testcase, START_PLAIN, patience,

@@ -1,5 +1,7 @@
 #include "harness/search/stress/result.h"
 
+#include "harness/search/change/change.h"
+
 static struct range range_join(struct range a, uint64_t a_count, struct range b, uint64_t b_count)
 {
     if (a_count == 0 || b_count == 0)
@@ -21,6 +23,7 @@ void pass_stats_merge(struct pass_stats *into, const struct pass_stats *more)
         range_join(into->answered_sizes, into->answered, more->answered_sizes, more->answered);
     into->families |= more->families;
     into->cases += more->cases;
+    into->large_cases += more->large_cases;
     into->answered += more->answered;
 }
 
@@ -35,7 +38,9 @@ void pass_stats_add(struct pass_stats *stats, struct testcase *testcase, const s
     const int64_t size = testcase_size(testcase);
     const struct pass_stats one = {
         .cases = 1,
-        .families = family ? problem_family_bit(testcase->problem, family) : 0,
+        .families = family && family != change_family(testcase->problem)
+                        ? problem_family_bit(testcase->problem, family)
+                        : 0,
         .sizes = {size, size},
         .answered = testcase_is_checked(testcase) && !answer_is_rivals(testcase),
         .answered_sizes = {size, size},
@@ -67,6 +72,7 @@ void result_free(struct result *result)
     testcase_free(&result->testcase);
     words_free(result->hints);
     free(result->origin);
+    free(result->change);
     free(result->saved);
     free(result->first_saved);
     free(result->doubt.message);
@@ -119,16 +125,13 @@ void result_record(struct result *result, struct testcase *testcase, const struc
 struct pass_stats result_all_stats(const struct result *result)
 {
     struct pass_stats all = result->generated;
-    pass_stats_merge(&all, &result->large);
     pass_stats_merge(&all, &result->stored);
     return all;
 }
 
 struct pass_stats result_main_stats(const struct result *result)
 {
-    struct pass_stats generated = result->generated;
-    pass_stats_merge(&generated, &result->large);
-    return generated.cases > 0 ? generated : result->stored;
+    return result->generated.cases > 0 ? result->generated : result->stored;
 }
 
 double result_time_share(const struct result *result)
@@ -152,7 +155,7 @@ uint64_t result_cases(const struct result *result)
     const bool failed_in_search = result->has_input && result->k >= 0;
     if (result->generated.cases > 0 || failed_in_search)
         return result->generated.cases + failed_in_search;
-    return result->large.cases > 0 ? result->large.cases : result->stored.cases + result->has_input;
+    return result->stored.cases + result->has_input;
 }
 
 bool harness_error_blame_input(struct harness_error *harness_error, struct testcase *testcase)

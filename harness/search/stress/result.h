@@ -7,6 +7,7 @@
 /* The inputs that a solution passed. Zero-initialise it. */
 struct pass_stats {
     uint64_t cases;
+    uint64_t large_cases; /* those of the tour */
     family_set families;
     struct range sizes;
     uint64_t answered; /* the cases whose output was checked */
@@ -48,7 +49,7 @@ struct doubt {
 
 struct result {
     struct solution *solution;
-    struct pass_stats generated, large, stored; /* ordinary cases, large cases, and files */
+    struct pass_stats generated, stored;
     struct skipped_cases skipped;
     struct doubt doubt;
     char *why_not_sanitized; /* NULL unless that was tried, and could not be done */
@@ -66,7 +67,9 @@ struct result {
     int64_t k;                   /* the case, or -1 for a stored input */
     const struct family *family; /* or NULL */
     struct request request;      /* that made the input, if a search found it; otherwise it has no family */
-    char *origin;                /* the stored input, or NULL */
+    char *change;  /* as "a sample, with values nudged", if that is how a search made it; or NULL */
+    bool is_large; /* the search was taking its family to the largest size */
+    char *origin;  /* the stored input, or NULL */
     struct shrink_report shrinking;
     struct growth growth;
     char *first_saved; /* a file that holds the input as it was found, until a smaller one is saved */
@@ -105,6 +108,14 @@ static inline bool result_input_may_be_loose(const struct result *result)
     return result->family && result->family->may_be_loose;
 }
 
+/* How the failing input was made, if a search made it; otherwise NULL. */
+static inline const char *result_found_by(const struct result *result)
+{
+    if (result->change)
+        return result->change;
+    return result->family ? result->family->name : NULL;
+}
+
 /* The position of the first that has not failed, or `count`. */
 size_t results_first_passing(const struct result *results, size_t count);
 
@@ -122,7 +133,7 @@ double result_time_share(const struct result *result);
  */
 const char *result_verdict_code(const struct result *result);
 
-/* The number of inputs to report: the ordinary cases, or else the large or the stored ones. A failure counts.
+/* The number of inputs to report: the generated ones, or else the stored ones. A failure counts.
  */
 uint64_t result_cases(const struct result *result);
 

@@ -8,8 +8,6 @@
 #include "harness/judge/solution/solution_sanitized.h"
 #include "harness/judge/stored/test_load.h"
 
-#include <math.h>
-
 enum {
     LEAST_SMALL_CASES = 10,
     MOST_SMALL_CASES = 100,
@@ -84,12 +82,11 @@ static bool is_harmless_elsewhere(struct inspection *inspection, const struct fa
     testcase_init(&testcase, plan->problem);
     struct error ignored;
     for (int halvings = 0; halvings < EXCUSE_SIZES && stats.answered > 0; halvings++) {
-        for (size_t i = 0; i < MIN(EXCUSE_FAMILIES, plan->ordinary_count); i++) {
-            const struct family *other = i == 0 && family ? family : plan->ordinary[i > 0 ? i - 1 : 0];
-            const struct plan one =
-                plan_of_one(plan, other, range_clamp(plan->sizes, stats.answered_sizes.high >> halvings));
-            const struct case_spec spec = plan_case(&one, 0);
-            if (judge_generate(&spec.request, &testcase, NULL, &ignored) == CHECK_YES &&
+        for (size_t i = 0; i < MIN(EXCUSE_FAMILIES, plan->family_count); i++) {
+            const struct family *other = i == 0 && family ? family : plan_ordinary_family(plan, i - (i > 0));
+            const struct request request =
+                plan_request(plan, other, range_clamp(plan->sizes, stats.answered_sizes.high >> halvings), 0);
+            if (judge_generate(&request, &testcase, NULL, &ignored) == CHECK_YES &&
                 is_harmless_on(inspection, &testcase, other, line))
                 return true;
         }
@@ -128,11 +125,11 @@ static void try_input(struct inspection *inspection, const struct family *family
 }
 
 /* The oracle is asked even about a large case, where it can be: it may refuse the input. */
-static void try_case(struct inspection *inspection, const struct case_spec *spec)
+static void try_case(struct inspection *inspection, const struct request *request)
 {
-    const struct family *family = spec->request.family;
+    const struct family *family = request->family;
     struct error ignored;
-    if (judge_generate(&spec->request, &inspection->testcase, NULL, &ignored) != CHECK_YES)
+    if (judge_generate(request, &inspection->testcase, NULL, &ignored) != CHECK_YES)
         return;
     const enum reply reply = oracle_ask(&inspection->testcase, family, answer_seconds, &ignored);
     if (reply == REPLY_ANSWER || reply == REPLY_NONE)
@@ -157,15 +154,16 @@ static void try_stored(struct inspection *inspection, const struct test_files *s
 
 static void try_small_cases(struct inspection *inspection, double deadline)
 {
-    struct plan plan = *inspection->plan;
-    plan.sizes.high = range_clamp(plan.sizes, (wide_int)plan.sizes.low + SMALL_SIZES);
-    plan_finish(&plan);
-    const uint64_t cases = plan.cases > 0 ? MIN(plan.cases, MOST_SMALL_CASES) : MOST_SMALL_CASES;
+    const struct plan *plan = inspection->plan;
+    const uint64_t cases = plan->cases > 0 ? MIN(plan->cases, MOST_SMALL_CASES) : MOST_SMALL_CASES;
     for (uint64_t i = 0;
          i < cases && !is_over(inspection) && (i < LEAST_SMALL_CASES || clock_now() < deadline); i++) {
-        const struct case_spec spec =
-            plan_case(&plan, FIRST_LARGE_CASE - 1 - i); /* these are of mixed sizes */
-        try_case(inspection, &spec);
+        struct rng rng = rng_stream(~plan->seed, i);
+        const int64_t size =
+            range_clamp(plan->sizes, (wide_int)plan->sizes.low + rng_int(&rng, 0, SMALL_SIZES));
+        struct request request = plan_request(plan, plan_ordinary_family(plan, i), size, i);
+        request.is_exact = plan->sizes.low == plan->sizes.high || rng_one_in(&rng, 2);
+        try_case(inspection, &request);
     }
 }
 
@@ -178,22 +176,23 @@ static void try_large_cases(struct inspection *inspection)
     for (int i = 0; candidates && i < MOST_LARGE_CASES && !is_over(inspection) &&
                     (i < LEAST_LARGE_CASES || clock_now() < inspection->deadline);
          i++) {
-        const struct case_spec spec =
-            plan_case(plan, plan_large_case(take_best(plan, &candidates), RUNG_LARGEST));
-        try_case(inspection, &spec);
+        const struct request request =
+            plan_request(plan, &plan->families[take_best(plan, &candidates)], plan->sizes.high, 0);
+        try_case(inspection, &request);
     }
 }
 
-void sanitize(const struct plan *plan, struct result *result, const struct test_files *stored, double seconds)
+void sanitize(const struct plan *plan, struct result *result, const struct test_files *stored,
+              double deadline)
 {
     struct inspection inspection = {
         .plan = plan, .result = result, .sanitized = g_new0(struct solution, 1), .outcome = outcome_new()};
     testcase_init(&inspection.testcase, plan->problem);
     inspection.is_stuck = !sanitized_open(inspection.sanitized, result->solution, &inspection.error);
-    inspection.deadline = clock_now() + seconds;
+    inspection.deadline = deadline;
     try_stored(&inspection, stored);
     if (plan->family_count > 0) {
-        try_small_cases(&inspection, inspection.deadline - (isinf(seconds) ? 0 : seconds / 2));
+        try_small_cases(&inspection, (clock_now() + deadline) / 2);
         try_large_cases(&inspection);
     }
     notice_clear_progress();

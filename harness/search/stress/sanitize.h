@@ -9,6 +9,7 @@
 #include "harness/search/plan/plan.h"
 #include "harness/search/stress/result.h"
 
-/* Records a failure in the result. `seconds`, which may be INFINITY, count from the end of the build. */
+/* Records a failure in the result. Past the deadline, which may be INFINITY, it runs only the fewest cases.
+ */
 void sanitize(const struct plan *plan, struct result *result, const struct test_files *stored,
-              double seconds);
+              double deadline);

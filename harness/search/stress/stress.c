@@ -27,7 +27,8 @@ static bool run_search(const struct stored_run *run, const struct stress_options
     if (run->plan->family_count == 0 || !any_is_passing || interrupted())
         return true;
     struct plan plan = *run->plan;
-    plan.has_large_cases = !options->is_brief && !plan.is_exhaustive;
+    plan.is_brief = options->is_brief;
+    plan.changes_inputs = plan.problem->inputs->choices && !options->is_brief && !options->skips_stored;
     for (size_t i = 0; i < run->count; i++)
         if (wants_sanitizers(options, &run->results[i]))
             plan.seconds = run->plan->seconds * (1 - sanitizer_share);
@@ -55,10 +56,10 @@ static bool run_inputs(const struct stored_run *run, const struct stress_options
 
 static bool show_a_refusal(const struct plan *plan, struct harness_error *harness_error)
 {
-    const struct case_spec spec = plan_case(plan, 0);
+    const struct request request = plan_request(plan, plan->families, plan->sizes.low, 0);
     AUTO(testcase) testcase = {0};
     testcase_init(&testcase, plan->problem);
-    if (judge_generate(&spec.request, &testcase, NULL, &harness_error->error) == CHECK_YES)
+    if (judge_generate(&request, &testcase, NULL, &harness_error->error) == CHECK_YES)
         oracle_insist(&testcase, &harness_error->error);
     error_prefix(&harness_error->error,
                  plan->problem->format
@@ -72,8 +73,7 @@ static bool something_was_run(const struct plan *plan, const struct result *resu
                               struct harness_error *harness_error)
 {
     struct error *error = &harness_error->error;
-    if (result_failed(result) || result->doubt.message || result->generated.cases + result->large.cases > 0 ||
-        interrupted())
+    if (result_failed(result) || result->doubt.message || result->generated.cases > 0 || interrupted())
         return true;
     if (plan->problem->record->oracle.crashes > 0)
         return fail(error, "the oracle %s crashed on every input that was drawn from the validator",
@@ -87,14 +87,14 @@ static bool something_was_run(const struct plan *plan, const struct result *resu
 }
 
 static void run_sanitized(const struct plan *plan, const struct stress_options *options,
-                          struct result *result)
+                          struct result *result, double deadline)
 {
     AUTO(test_files) stored = {0};
     if (!options->skips_stored)
         test_files_add_all(&stored, &plan->problem->samples);
     if (options->out && !options->skips_stored && plan->cases == 0)
         failures_collect(plan->problem, options->out, &stored);
-    sanitize(plan, result, &stored, plan->seconds > 0 ? plan->seconds * sanitizer_share : INFINITY);
+    sanitize(plan, result, &stored, deadline);
 }
 
 bool stress(const struct plan *plan, const struct stress_options *options, struct result *results,
@@ -107,9 +107,12 @@ bool stress(const struct plan *plan, const struct stress_options *options, struc
     for (size_t i = 0; i < count && ok; i++)
         ok = something_was_run(plan, &results[i], harness_error);
 
+    /* Each has its part of the time that is left. */
+    const double end = plan->seconds > 0 ? start + plan->seconds : INFINITY;
     for (size_t i = 0; i < count && ok && !interrupted(); i++)
         if (wants_sanitizers(options, &results[i]) && plan->shard == 0)
-            run_sanitized(plan, options, &results[i]);
+            run_sanitized(plan, options, &results[i],
+                          clock_now() + (end - clock_now()) / (double)(count - i));
 
     for (size_t i = 0; i < count; i++)
         results[i].seconds = clock_now() - start;

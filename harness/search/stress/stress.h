@@ -6,9 +6,9 @@
 struct stress_options {
     const char *out;       /* failures are saved in a folder beneath this; NULL saves nothing */
     double shrink_seconds; /* 0 budgets the shrinker in steps */
-    bool skips_stored;     /* no samples and no earlier failures */
+    bool skips_stored;     /* no samples, no earlier failures and no changed inputs */
     bool skips_sanitizers; /* no second, sanitized build */
-    bool is_brief;         /* a first check only: no large cases, and a time-out stays as it was found */
+    bool is_brief; /* a first check only: no hacks and no changes, and a time-out stays as it was found */
 };
 
 /* Even if it returns false, the failures that it found before that are shrunk and saved. */

@@ -110,7 +110,6 @@ static bool check_oracles_range(struct gatherer *gatherer)
         notice(NOTICE_WARNING, "the suite ends at size %" PRId64 " of %" PRId64 ": %s", reached,
                plan->sizes.high, cause);
         plan->sizes.high = plan->cap = reached;
-        plan_finish(plan);
         return true;
     }
     gatherer->testcase.forms = 0; /* no one input is to blame */

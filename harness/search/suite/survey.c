@@ -11,8 +11,7 @@
 
 struct candidate candidate_generated(const struct plan *plan, size_t family, int64_t size)
 {
-    const struct plan one = plan_of_one(plan, &plan->families[family], size);
-    return (struct candidate){.request = plan_case(&one, 0).request};
+    return (struct candidate){.request = plan_request(plan, &plan->families[family], size, 0)};
 }
 
 enum check_result candidate_make(struct gatherer *gatherer, const struct candidate *candidate)
@@ -91,11 +90,11 @@ static bool time_solution(struct gatherer *gatherer, struct candidate *candidate
 }
 
 /* Whether the search left some solution that still passes unchecked on the largest input of this family. */
-static bool needs_answer(const struct gatherer *gatherer, const struct family *family, int64_t size)
+static bool needs_answer(struct gatherer *gatherer, const struct family *family)
 {
     const struct suite *suite = gatherer->suite;
     const struct problem *problem = suite->plan.problem;
-    if (!oracle_can_answer(problem, family, size, INFINITY))
+    if (!oracle_can_answer(&gatherer->testcase, family, INFINITY))
         return false;
     for (size_t i = 0; i < suite->solutions.count; i++) {
         const struct skipped_cases *skipped = &suite->solutions.results[i].skipped;
@@ -116,8 +115,7 @@ static bool survey_candidate(struct gatherer *gatherer, struct candidate *candid
     if (made != CHECK_YES || !candidate->is_timed)
         return made != CHECK_ERROR;
 
-    if (family && needs_answer(gatherer, family, candidate->size) &&
-        gatherer_ask_oracle(gatherer, family) == CHECK_ERROR)
+    if (family && needs_answer(gatherer, family) && gatherer_ask_oracle(gatherer, family) == CHECK_ERROR)
         return false;
     for (size_t i = 0; i < gatherer->suite->solutions.count; i++)
         if (gatherer_needs_timing(gatherer, i) && !time_solution(gatherer, candidate, i))

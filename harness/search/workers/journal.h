@@ -3,12 +3,14 @@
 
 #include "harness/judge/solution/solution.h"
 #include "harness/search/stress/result.h"
+#include "harness/search/workers/supply.h"
 
 #define JOURNAL_HARNESS_ERROR SIZE_MAX
 
 struct journal_entry {
     size_t solution; /* or JOURNAL_HARNESS_ERROR, and then `outcome.errors` is the message */
     uint64_t k;
+    struct provenance provenance;
     enum repetition repetition;
     bool is_confirmed, has_input, has_answer;
     struct outcome outcome;

@@ -16,10 +16,28 @@ struct search {
     struct result *results;
     size_t count;
     struct search_shared *shared;
+    struct kept kept;
     struct worker_args workers[MAX_JOBS];
     unsigned journals; /* that are open */
     struct harness_error *harness_error;
 };
+
+static bool is_first_of_gen(const struct plan *plan, const struct request *request)
+{
+    return request->family && request->is_exact && request->sweep_position == 0 && plan->cap == 0 &&
+           request->seed == plan_request(plan, request->family, request->size, 0).seed;
+}
+
+static void note_provenance(const struct plan *plan, const struct provenance *provenance,
+                            struct result *result)
+{
+    result->request = provenance->request;
+    result->family = provenance_family(provenance, plan->problem);
+    result->is_large = provenance->is_large;
+    result->gen_makes_input = provenance->is_large && is_first_of_gen(plan, &provenance->request);
+    if (provenance->change)
+        result->change = g_strdup_printf("%s, %s", provenance->root, provenance->change);
+}
 
 static bool take_failure(const struct search *search, struct journal_entry *entry)
 {
@@ -39,11 +57,7 @@ static bool take_failure(const struct search *search, struct journal_entry *entr
         return false;
     result_record(result, &testcase, &entry->outcome, repetition != REPEATS);
     result->k = (int64_t)entry->k;
-    if (!search->plan->is_exhaustive) {
-        result->request = plan_case(search->plan, entry->k).request;
-        result->family = result->request.family;
-        result->gen_makes_input = entry->k >= FIRST_LARGE_CASE && search->plan->cap == 0;
-    }
+    note_provenance(search->plan, &entry->provenance, result);
     return true;
 }
 
@@ -93,18 +107,6 @@ static bool every_solution_has_verdict(const struct search *search)
     return true;
 }
 
-static family_set families_given_up(const struct search *search)
-{
-    const struct problem *problem = search->plan->problem;
-    family_set given_up = 0;
-    for (size_t i = 0; i < problem->families.count; i++) {
-        const int64_t mark = problem->record->oracle.reach.family_gave_up_at[i];
-        if (mark > 0 && mark - 1 <= problem->sizes.low)
-            given_up |= (family_set)1 << i;
-    }
-    return given_up;
-}
-
 static void add_up(const struct search *search, size_t index)
 {
     const struct plan *plan = search->plan;
@@ -112,13 +114,12 @@ static void add_up(const struct search *search, size_t index)
     struct skipped_cases *skipped = &result->skipped;
     const uint64_t earlier = result->generated.cases;
 
-    skipped->given_up |= families_given_up(search);
-    skipped->left_out |= large_cases_left_out(&search->shared->large, plan);
+    skipped->given_up |= oracle_families_given_up(plan->problem);
+    skipped->left_out |= tour_left_out(search->shared->slots->schedule.tour, plan);
     skipped->is_complete = plan->is_exhaustive && !interrupted();
     for (unsigned i = 0; i < plan->jobs; i++) {
         const struct worker_slot *slot = &search->shared->slots[i];
-        pass_stats_merge(&result->generated, &slot->ordinary[index]);
-        pass_stats_merge(&result->large, &slot->large[index]);
+        pass_stats_merge(&result->generated, &slot->passed[index]);
         skipped->refused += slot->skipped.refused;
         skipped->unanswered += slot->skipped.unanswered;
 
@@ -126,15 +127,12 @@ static void add_up(const struct search *search, size_t index)
         skipped->is_complete &= slot->skipped.is_complete && slot->skipped.unanswered == 0;
     }
     /* Past its range, the oracle may have agreed by chance. */
-    if (plan->problem->checkers->len == 0 || plan->problem->record->checker.needs_answer) {
+    if (plan->problem->checkers->len == 0 || plan->problem->record->checker.needs_answer)
         result->generated.answered_sizes.high =
             MIN(result->generated.answered_sizes.high, oracle_max_size(plan->problem));
-        result->large.answered_sizes.high =
-            MIN(result->large.answered_sizes.high, oracle_max_size(plan->problem));
-    }
 
     /* Other jobs may have run ahead of the failure. The count must not depend on how many there were. */
-    if (result->k >= 0 && search->shared->failed_at[index] == (uint64_t)result->k)
+    if (plan_is_counted(plan) && result->k >= 0 && search->shared->failed_at[index] == (uint64_t)result->k)
         result->generated.cases = MIN(result->generated.cases, earlier + (uint64_t)result->k / plan->shards);
 }
 
@@ -144,10 +142,11 @@ static void prepare_shared(const struct search *search, double start)
     shared->harness_failed_at = NO_CASE;
     for (size_t i = 0; i < search->count; i++)
         shared->failed_at[i] = result_failed(&search->results[i]) ? 0 : NO_CASE;
-    large_cases_init(&shared->large, search->plan);
+    tour_init(&shared->tour, search->plan);
     for (unsigned i = 0; i < search->plan->jobs; i++) {
         shared->slots[i].k = NO_CASE;
-        shared->slots[i].budget.start = start;
+        schedule_init(&shared->slots[i].schedule, search->plan, i, &shared->tour,
+                      search->kept.samples->len > 0, start);
     }
 }
 
@@ -163,6 +162,7 @@ static bool prepare_workers(struct search *search, void *typed_inputs, size_t ty
             .count = search->count,
             .shared = search->shared,
             .slot = &search->shared->slots[i],
+            .kept = &search->kept,
             .typed = (char *)typed_inputs + i * typed_bytes,
             .journal = journal,
         };
@@ -198,12 +198,14 @@ bool search(const struct plan *plan, double start, struct result *results, size_
         .shared = memory_shared(bytes),
         .harness_error = harness_error,
     };
+    kept_init(&state.kept, plan->problem, plan->changes_inputs);
     prepare_shared(&state, start);
     bool ok = prepare_workers(&state, (char *)state.shared + shared_bytes, typed_bytes);
     if (ok)
         ok = run_workers(&state);
     for (unsigned i = 0; i < state.journals; i++)
         close(state.workers[i].journal);
+    kept_free(&state.kept);
     memory_unshare(state.shared, bytes);
     return ok;
 }

@@ -1,9 +1,8 @@
 /* What a search's parent and its worker processes share, in memory that all of them map. */
 #pragma once
 
-#include "harness/search/plan/large_cases.h"
-#include "harness/search/plan/time_budget.h"
 #include "harness/search/stress/result.h"
+#include "harness/search/workers/supply.h"
 
 #define NO_CASE UINT64_MAX
 
@@ -11,22 +10,20 @@
  * same case. */
 struct worker_slot {
     _Alignas(128) struct direct_calls direct;
-    _Atomic uint64_t k;     /* the case in hand, or NO_CASE */
-    uint64_t next, end;     /* the ordinary cases that it has claimed, counted within the shard */
-    _Atomic uint64_t cases; /* these two are for the progress line */
+    _Atomic uint64_t k;           /* the case in hand, or NO_CASE */
+    struct provenance provenance; /* of its input */
+    _Atomic uint64_t cases;       /* these two are for the progress line */
     _Atomic int64_t size;
     bool is_finished;
-    struct time_budget budget;
+    struct schedule schedule;
     struct skipped_cases skipped;
-    struct pass_stats ordinary[MAX_SOLUTIONS], large[MAX_SOLUTIONS];
+    struct pass_stats passed[MAX_SOLUTIONS];
 };
 
 struct search_shared {
-    _Alignas(128) _Atomic uint64_t next_claim;
-    _Alignas(128) _Atomic uint64_t failed_at[MAX_SOLUTIONS]; /* the lowest failing case, or NO_CASE */
+    _Atomic uint64_t failed_at[MAX_SOLUTIONS]; /* the lowest failing case, or NO_CASE */
     _Atomic uint64_t harness_failed_at;
-
-    struct large_cases large;
+    struct tour tour;
     struct worker_slot slots[];
 };
 

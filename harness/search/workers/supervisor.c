@@ -87,6 +87,7 @@ static bool diagnose_crash(const struct worker_args *args, struct journal_entry 
     if (!repetition_blames(repetition))
         return true;
     entry->k = args->slot->k;
+    entry->provenance = args->slot->provenance;
     entry->repetition = repetition;
     entry->is_confirmed = true;
     entry->has_input = true;
@@ -154,7 +155,7 @@ static void show_progress(const struct plan *plan, const struct worker_args *arg
     for (unsigned i = 0; i < plan->jobs; i++)
         cases += args[i].slot->cases;
     notice(NOTICE_PROGRESS, "%s: %.1f s, %" PRIu64 " cases, now at size %" PRId64, plan->problem->name,
-           clock_now() - args->slot->budget.start, cases, args->slot->size);
+           clock_now() - args->slot->schedule.start, cases, args->slot->size);
 }
 
 static bool await_workers(const struct plan *plan, struct worker_handle *workers, struct error *error)

@@ -3,12 +3,8 @@
 #include "harness/base/clock.h"
 #include "harness/base/interrupt.h"
 #include "harness/judge/oracle/oracle.h"
-#include "harness/judge/problem/judge.h"
 #include "harness/judge/solution/variant_calls.h"
-#include "harness/search/plan/schedule.h"
 #include "harness/search/workers/journal.h"
-
-#include <math.h>
 
 enum {
     HOPELESS_REFUSALS = 2000,    /* with not one case run, the search then ends */
@@ -19,16 +15,13 @@ struct worker {
     const struct worker_args *args;
     const struct plan *plan;
     struct worker_slot *slot;
-    struct schedule schedule;
+    struct supply supply;
+    struct turn turn;
     struct testcase testcase;
     struct outcome outcome;
     struct error error;
-    struct enumeration enumeration;
-    uint64_t enumerated;
-    bool has_disbelieved;
     bool has_dispute[MAX_SOLUTIONS]; /* only the first is handed on */
-    double time_share;               /* of the limit, that the slowest solution took on the last case */
-    double start_up_share;           /* the least that this has been */
+    struct observation observation;  /* of the last case */
 };
 
 static bool write_entry(struct worker *worker, size_t solution, enum repetition repetition)
@@ -41,6 +34,7 @@ static bool write_entry(struct worker *worker, size_t solution, enum repetition 
     const struct journal_entry entry = {
         .solution = solution,
         .k = worker->slot->k,
+        .provenance = worker->slot->provenance,
         .repetition = repetition,
         .is_confirmed = is_harness || !solution_is_called_directly(args->results[solution].solution),
         .has_input = testcase->forms != 0,
@@ -57,20 +51,35 @@ static bool write_entry(struct worker *worker, size_t solution, enum repetition 
     return true;
 }
 
-static bool is_largest(const struct plan *plan, const struct case_spec *spec)
+/* Whether the case can still change what is reported of that solution. */
+static bool case_matters(const struct worker *worker, size_t solution, uint64_t k)
 {
-    return spec->request.is_exact && spec->request.size == plan->sizes.high;
+    const uint64_t failed_at = worker->args->shared->failed_at[solution];
+    return plan_is_counted(worker->plan) ? k < failed_at : failed_at == NO_CASE;
 }
 
-static enum start choose_start(struct worker *worker, const struct solution *solution,
-                               const struct case_spec *spec)
+static bool matters_to_any(const struct worker *worker, uint64_t k)
+{
+    const uint64_t broke_at = worker->args->shared->harness_failed_at;
+    if (interrupted() || k >= broke_at || (broke_at != NO_CASE && !plan_is_counted(worker->plan)))
+        return false;
+    for (size_t i = 0; i < worker->args->count; i++)
+        if (case_matters(worker, i, k))
+            return true;
+    return false;
+}
+
+static bool is_tours_largest(const struct worker *worker)
+{
+    return worker->turn.source == SOURCE_TOUR && worker->slot->schedule.tour_size == worker->plan->sizes.high;
+}
+
+static enum start choose_start(struct worker *worker, const struct solution *solution)
 {
     if (solution_is_called_directly(solution))
         return START_WARM;
-    if (spec->stage == STAGE_LARGE)
-        return spec->rung == RUNG_LARGEST ? START_PLAIN : START_WARM;
     const bool is_large =
-        spec->stage == STAGE_MAXIMUM || testcase_text(&worker->testcase)->len > PLAIN_START_BYTES;
+        is_tours_largest(worker) || testcase_text(&worker->testcase)->len > PLAIN_START_BYTES;
     return is_large ? START_PLAIN : START_WARM;
 }
 
@@ -82,61 +91,60 @@ static void renew_servers(const struct worker *worker, struct solution *solution
         program_reseed(solution->program);
 }
 
-static bool run_solutions(struct worker *worker, const struct case_spec *spec)
+/* Gives the seconds that it took, or a negative number unless it passed. */
+static bool run_solution(struct worker *worker, size_t index, double *seconds)
 {
-    const struct worker_args *args = worker->args;
+    struct solution *solution = worker->args->results[index].solution;
+    struct outcome *outcome = &worker->outcome;
+    renew_servers(worker, solution);
+    enum repetition repetition;
+    if (!solution_try(solution, &worker->testcase, choose_start(worker, solution), outcome, &repetition,
+                      &worker->error))
+        return false;
+    if (!solution_is_called_directly(solution))
+        worker->slot->direct.now = clock_now();
+    if (outcome->verdict == VERDICT_AC && repetition != DISPUTED) {
+        struct observation *observation = &worker->observation;
+        *seconds = MIN(outcome->cpu_seconds, solution->limits.seconds);
+        observation->time_share = MAX(observation->time_share, *seconds / solution->limits.seconds);
+        observation->peak_bytes = MAX(observation->peak_bytes, outcome->peak_bytes);
+        return true;
+    }
+    const bool is_repeated_dispute = repetition == DISPUTED && worker->has_dispute[index];
+    worker->has_dispute[index] |= repetition == DISPUTED;
+    return is_repeated_dispute || write_entry(worker, index, repetition);
+}
+
+static bool run_solutions(struct worker *worker, const struct family *family)
+{
     struct worker_slot *slot = worker->slot;
-    double seconds[MAX_SOLUTIONS]; /* negative unless it passed */
+    double seconds[MAX_SOLUTIONS];
     slot->direct.now = clock_now();
-    for (size_t i = 0; i < args->count; i++) {
-        struct solution *solution = args->results[i].solution;
+    for (size_t i = 0; i < worker->args->count; i++) {
         seconds[i] = -1;
-        if (!schedule_case_matters(args, i, slot->k))
-            continue;
-        renew_servers(worker, solution);
-        enum repetition repetition;
-        const enum start start = choose_start(worker, solution, spec);
-        if (!solution_try(solution, &worker->testcase, start, &worker->outcome, &repetition, &worker->error))
+        if (case_matters(worker, i, slot->k) && !run_solution(worker, i, &seconds[i]))
             return false;
-        const bool is_first_dispute = repetition == DISPUTED && !worker->has_dispute[i];
-        worker->has_dispute[i] |= is_first_dispute;
-        if ((worker->outcome.verdict != VERDICT_AC || is_first_dispute) &&
-            !write_entry(worker, i, repetition))
-            return false;
-        if (worker->outcome.verdict == VERDICT_AC && repetition != DISPUTED)
-            seconds[i] = MIN(worker->outcome.cpu_seconds, solution->limits.seconds);
-        if (solution->program)
-            slot->direct.now = clock_now();
     }
 
     /* Only now, since a crash has the whole case run again. */
-    struct pass_stats *stats = spec->stage == STAGE_LARGE ? slot->large : slot->ordinary;
-    for (size_t i = 0; i < args->count; i++) {
-        if (seconds[i] < 0)
-            continue;
-        pass_stats_add(&stats[i], &worker->testcase, spec->request.family, seconds[i]);
-        worker->time_share = MAX(worker->time_share, seconds[i] / args->results[i].solution->limits.seconds);
+    for (size_t i = 0; i < worker->args->count; i++) {
+        if (seconds[i] >= 0)
+            pass_stats_add(&slot->passed[i], &worker->testcase, family, seconds[i]);
+        slot->passed[i].large_cases += seconds[i] >= 0 && slot->provenance.is_large;
     }
-    worker->start_up_share = MIN(worker->start_up_share, worker->time_share);
     atomic_store_explicit(&slot->cases, slot->cases + 1, memory_order_relaxed);
     atomic_store_explicit(&slot->size, testcase_size(&worker->testcase), memory_order_relaxed);
     return true;
 }
 
-/* NO means that the case is not to be run. After YES, the testcase may still have no answer. */
-static enum check_result find_answer(struct worker *worker, const struct case_spec *spec)
+/* NO means that the oracle refuses the input. After YES, the testcase may still have no answer. */
+static enum check_result find_answer(struct worker *worker, const struct family *family)
 {
-    const enum oracle_use use =
-        schedule_oracle_use(&worker->schedule, spec, testcase_size(&worker->testcase));
-    if (use != ASK_ORACLE)
-        return use == RUN_UNCHECKED ? CHECK_YES : CHECK_NO;
-
     struct worker_slot *slot = worker->slot;
-    const double seconds = schedule_oracle_seconds(&worker->schedule, spec);
-    const double start = spec->stage == STAGE_LARGE ? clock_now() : 0;
-    const enum reply reply = oracle_ask(&worker->testcase, spec->request.family, seconds, &worker->error);
-    if (spec->stage == STAGE_LARGE)
-        slot->budget.oracle_seconds[spec->rung] += clock_now() - start;
+    const double seconds = schedule_oracle_seconds(&slot->schedule, slot->direct.now);
+    if (!oracle_can_answer(&worker->testcase, family, seconds))
+        return CHECK_YES;
+    const enum reply reply = oracle_ask(&worker->testcase, family, seconds, &worker->error);
     slot->skipped.refused += reply == REPLY_REFUSAL;
     slot->skipped.unanswered += reply == REPLY_NONE;
     if (reply == REPLY_ERROR)
@@ -144,72 +152,56 @@ static enum check_result find_answer(struct worker *worker, const struct case_sp
     return reply == REPLY_REFUSAL ? CHECK_NO : CHECK_YES;
 }
 
-static void note_largest(struct worker *worker, const struct case_spec *spec)
+/* Answers and runs the input at hand. NO means that it was not run. */
+static enum check_result try_input(struct worker *worker)
 {
-    const struct family *family = spec->request.family;
-    struct search_shared *shared = worker->args->shared;
-    if (spec->stage != STAGE_LARGE && worker->plan->seconds > 0)
-        large_cases_cross_off(&shared->large, (size_t)(family - worker->plan->families));
-    if (!testcase_is_checked(&worker->testcase))
-        worker->slot->skipped.unchecked |= problem_family_bit(worker->plan->problem, family);
+    const struct family *family = provenance_family(&worker->slot->provenance, worker->plan->problem);
+    const enum check_result is_ready = find_answer(worker, family);
+    if (is_ready != CHECK_YES)
+        return is_ready;
+    const bool had_answer = worker->testcase.has_answer;
+    if (!run_solutions(worker, family))
+        return CHECK_ERROR;
+    struct skipped_cases *skipped = &worker->slot->skipped;
+    skipped->unanswered += had_answer && !worker->testcase.has_answer; /* it was not believed */
+    if (is_tours_largest(worker) && !testcase_is_checked(&worker->testcase))
+        skipped->unchecked |= problem_family_bit(worker->plan->problem, family);
+    return CHECK_YES;
 }
 
-/* Steps the enumeration on to input k. NO means that it is not valid, or that there are no more. */
-static enum check_result enumerate(struct worker *worker, uint64_t k)
+/* What the case that was just run has bought. An input that may be worth changing is kept. */
+static enum yield weigh_case(struct worker *worker)
 {
-    for (; worker->enumerated <= k; worker->enumerated++) {
-        const enum check_result made =
-            judge_enumerate(&worker->enumeration, &worker->testcase, &worker->error);
-        worker->slot->skipped.is_complete = made == CHECK_NO;
-        if (made != CHECK_YES)
-            return made;
-    }
-    return judge_screen(&worker->testcase, &worker->error);
+    const struct turn *turn = &worker->turn;
+    struct testcase *testcase = &worker->testcase;
+    if (testcase->forms & FORM_TEXT && kept_has_seen(worker->args->kept, testcase))
+        return YIELD_NOTHING;
+    struct rng rng = {turn->request.seed};
+    worker->observation.answer = testcase->has_answer ? testcase->answer : worker->outcome.output;
+    if (worker->plan->changes_inputs && (turn->is_first || turn_is_change(turn)) &&
+        kept_offer(worker->args->kept, testcase, worker->slot->provenance.root, &worker->observation, &rng))
+        return YIELD_NEW;
+    const bool needs_answer = turn->source != SOURCE_TOUR && turn->source != SOURCE_CLIMB;
+    return needs_answer && !testcase_is_checked(testcase) ? YIELD_NOTHING : YIELD_USUAL;
 }
 
-static enum check_result make_input(struct worker *worker, uint64_t k, const struct case_spec *spec)
-{
-    if (worker->plan->is_exhaustive)
-        return enumerate(worker, k);
-    if (schedule_oracle_use(&worker->schedule, spec, spec->request.size) == SKIP_CASE &&
-        family_heeds_size(spec->request.family))
-        return CHECK_NO;
-    return judge_generate(&spec->request, &worker->testcase, &worker->slot->skipped.refused, &worker->error);
-}
-
-/* The first answer that is not believed costs a build of the oracle, which the search is not charged. */
-static void note_disbelief(struct worker *worker, double start)
-{
-    worker->slot->skipped.unanswered++;
-    if (worker->has_disbelieved)
-        return;
-    worker->has_disbelieved = true;
-    worker->slot->budget.start += worker->slot->direct.now - start;
-}
-
-static bool run_case(struct worker *worker, uint64_t k, const struct case_spec *spec)
+static bool run_case(struct worker *worker)
 {
     struct worker_slot *slot = worker->slot;
     const double start = slot->direct.now;
-    worker->time_share = 0;
-    enum check_result is_ready = make_input(worker, k, spec);
-    if (is_ready == CHECK_YES)
-        is_ready = find_answer(worker, spec);
-    const bool had_answer = worker->testcase.has_answer;
-    if (is_ready == CHECK_ERROR || (is_ready == CHECK_YES && !run_solutions(worker, spec)))
+    worker->observation = (struct observation){0};
+    enum check_result ran = supply_make(&worker->supply, &worker->turn, &worker->testcase, &slot->provenance,
+                                        &slot->skipped.refused, &worker->error);
+    slot->skipped.is_complete = worker->supply.is_exhausted;
+    if (ran == CHECK_YES)
+        ran = try_input(worker);
+    if (ran == CHECK_ERROR)
         return false;
-    if (had_answer && !worker->testcase.has_answer)
-        note_disbelief(worker, start);
-
-    if (is_ready == CHECK_NO)
+    const bool is_weighed = ran == CHECK_YES && !plan_is_counted(worker->plan);
+    const enum yield yield = is_weighed ? weigh_case(worker) : YIELD_NOTHING;
+    if (ran == CHECK_NO || worker->turn.is_first)
         slot->direct.now = clock_now();
-    else if (is_largest(worker->plan, spec))
-        note_largest(worker, spec);
-    if (spec->stage == STAGE_MIXED)
-        slot->budget.tier_seconds[spec->tier] += slot->direct.now - start;
-    if (spec->stage == STAGE_LARGE)
-        large_cases_finish(&worker->args->shared->large, worker->plan, k, worker->time_share,
-                           worker->start_up_share);
+    schedule_charge(&slot->schedule, slot->direct.now - start, yield, worker->observation.time_share);
     return true;
 }
 
@@ -222,17 +214,15 @@ static bool is_at_an_end(const struct worker_slot *slot)
 static bool run_cases(struct worker *worker)
 {
     struct worker_slot *slot = worker->slot;
-    uint64_t k = slot->k;
-    struct case_spec spec = {.stage = STAGE_SMALL};
-    if (k != NO_CASE) { /* the last worker in this slot died on it */
-        if (!worker->plan->is_exhaustive)
-            spec = plan_case(worker->plan, k);
-        if (!run_case(worker, k, &spec))
+    if (slot->k != NO_CASE) { /* the last worker in this slot died in a variant, and left its input */
+        testcase_changed(&worker->testcase, FORM_TYPED);
+        if (try_input(worker) == CHECK_ERROR)
             return false;
     }
-    while (!is_at_an_end(slot) && schedule_next(&worker->schedule, slot->direct.now, &k, &spec)) {
-        atomic_store_explicit(&slot->k, k, memory_order_relaxed);
-        if (!run_case(worker, k, &spec))
+    while (!is_at_an_end(slot) && schedule_next(&slot->schedule, slot->direct.now, &worker->turn) &&
+           matters_to_any(worker, worker->turn.k)) {
+        atomic_store_explicit(&slot->k, worker->turn.k, memory_order_relaxed);
+        if (!run_case(worker))
             return false;
     }
     return true;
@@ -241,15 +231,8 @@ static bool run_cases(struct worker *worker)
 void worker_run(const struct worker_args *args)
 {
     const struct plan *plan = args->plan;
-    struct worker worker = {
-        .args = args,
-        .plan = plan,
-        .slot = args->slot,
-        .schedule = {.args = args},
-        .outcome = outcome_new(),
-        .enumeration = {.sizes = plan->sizes, .is_bounded = plan->cases > 0 || plan->seconds > 0},
-        .start_up_share = INFINITY,
-    };
+    struct worker worker = {.args = args, .plan = plan, .slot = args->slot, .outcome = outcome_new()};
+    supply_init(&worker.supply, plan, args->kept);
     testcase_init(&worker.testcase, plan->problem);
     free(worker.testcase.typed);
     worker.testcase.typed = args->typed;
@@ -264,6 +247,7 @@ void worker_run(const struct worker_args *args)
         g_string_assign(worker.outcome.errors, worker.error.message);
         write_entry(&worker, JOURNAL_HARNESS_ERROR, REPEATS);
     }
+    supply_free(&worker.supply);
     problem_stop_servers(plan->problem);
     for (size_t i = 0; i < args->count; i++)
         solution_stop_servers(args->results[i].solution);

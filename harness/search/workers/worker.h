@@ -9,7 +9,8 @@ struct worker_args {
     size_t count;
     struct search_shared *shared;
     struct worker_slot *slot;
-    void *typed; /* in shared memory too, so that the input of a crash survives it */
+    struct kept *kept; /* each worker has a copy, being a process of its own */
+    void *typed;       /* in shared memory too, so that the input of a crash survives it */
     int journal;
 };
 
