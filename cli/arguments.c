@@ -212,3 +212,10 @@ bool take_toolchain(const struct option_spec *option, const char *value, struct 
     words_add(*(GPtrArray **)member(option, options), value);
     return toolchain_check_override(value, error);
 }
+
+bool take_file_name(const struct option_spec *option, const char *value, struct options *options,
+                    struct error *error)
+{
+    *(const char **)member(option, options) = value;
+    return path_is_plain_name(value) || fail(error, "the name of a file, with no folder");
+}

@@ -24,6 +24,9 @@ struct option_spec {
 extern const struct option_spec option_table[];
 extern const size_t option_count;
 
+/* It must exist. */
+const struct option_spec *option_named(const char *name);
+
 static inline bool option_applies(const struct option_spec *option, enum command_id command)
 {
     return option->commands >> command & 1;
@@ -33,4 +36,4 @@ static inline bool option_applies(const struct option_spec *option, enum command
 option_parser take_flag, take_string, take_strings, take_count, take_real;
 /* For one option each: */
 option_parser take_seed, take_threshold, take_tolerance, take_shard, take_sizes, take_families, take_readable,
-    take_toolchain, take_encoding;
+    take_toolchain, take_encoding, take_file_name;

@@ -2,7 +2,6 @@
 
 #include "harness/base/interrupt.h"
 #include "harness/base/notice.h"
-#include "harness/base/path.h"
 #include "harness/base/shell.h"
 #include "harness/search/stress/evidence.h"
 #include "reports/findings.h"
@@ -44,7 +43,7 @@ static GString *start_command(const struct invocation *invocation, enum command_
     add_word(command, command_name(id));
     if (problem->builtin)
         add_word(command, problem->name);
-    else if (options->operands->len > 0 && path_is_folder(words_at(options->operands, 0)))
+    else if (options->operands->len > 0 && !g_strcmp0(words_at(options->operands, 0), problem->files->folder))
         add_operand(command, words_at(options->operands, 0));
     g_autoptr(GPtrArray) repeated = options_to_repeat(options, id);
     for (size_t i = 0; i < repeated->len; i++)
@@ -106,7 +105,8 @@ json_t *report_result(struct invocation *invocation, struct result *result, cons
     evidence_weigh(result, plan);
     g_autofree char *replay = result->saved ? compose_replay(invocation, result) : NULL;
     g_autofree char *gen = result->gen_makes_input ? compose_gen(invocation, result) : NULL;
-    const struct finding_commands commands = {.replay = replay, .gen = gen};
+    const struct finding_commands commands = {
+        .replay = replay, .gen = gen, .tests_were_shown = invocation->tests_were_shown};
     json_t *row = json_add_row(invocation->json, key);
     findings_encode(result, &commands, row);
     if (!invocation->options.json)

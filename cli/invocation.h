@@ -14,6 +14,7 @@ struct invocation {
     json_t *json;                       /* a command always fills it; main() prints it under --json */
     struct harness_error harness_error; /* why, when a command returns false */
     GArray *skips;                      /* of struct skip */
+    bool tests_were_shown;              /* each as it ended, with its failure */
     bool has_finding;
     bool has_doubt; /* some solution has no verdict; `harness_error` says why */
 };
@@ -22,4 +23,5 @@ struct invocation {
 typedef bool command_function(struct invocation *invocation);
 
 command_function command_list, command_solve, command_validate, command_gen, command_stress, command_test,
-    command_shrink, command_bench, command_report, command_compare, command_suite, command_init;
+    command_shrink, command_bench, command_report, command_compare, command_suite, command_init, command_run,
+    command_listen;

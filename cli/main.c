@@ -1,12 +1,15 @@
 /* Picks the command, runs it, and turns what came of it into output and an exit code. */
 #include "build.h"
+#include "cli/config.h"
 #include "cli/findings.h"
 #include "cli/help.h"
 #include "cli/invocation.h"
 #include "cli/warnings.h"
+#include "cli/watch.h"
 #include "harness/base/interrupt.h"
 #include "harness/base/suggest.h"
 #include "harness/programs/confine/confine.h"
+#include "harness/programs/run/debugger.h"
 #include "reports/console.h"
 
 #include <errno.h>
@@ -21,6 +24,7 @@ static command_function *const commands[COMMANDS] = {
     [COMMAND_SHRINK] = command_shrink,     [COMMAND_BENCH] = command_bench,
     [COMMAND_REPORT] = command_report,     [COMMAND_COMPARE] = command_compare,
     [COMMAND_SUITE] = command_suite,       [COMMAND_INIT] = command_init,
+    [COMMAND_RUN] = command_run,           [COMMAND_LISTEN] = command_listen,
 };
 
 static bool wants_json;
@@ -52,39 +56,6 @@ static bool find_command(const char *name, enum command_id *command, struct erro
         suggest(error, name, names);
     }
     return *command != COMMANDS;
-}
-
-static bool dispatch(struct invocation *invocation, int count, char *const *arguments)
-{
-    struct error *error = &invocation->harness_error.error;
-    struct options *options = &invocation->options;
-    if (count <= 0)
-        return fail(error, "name a command; gauntlet --help lists them, with examples");
-    const char *first = arguments[0];
-    if (g_str_equal(first, "--version")) {
-        console_line("gauntlet %s", BUILD_VERSION);
-        options->json = false;
-        return true;
-    }
-    if (g_str_equal(first, "--help") || g_str_equal(first, "-h") || g_str_equal(first, "help")) {
-        const bool was_shown = help_show(arguments[1], error);
-        options->json &= !was_shown;
-        return was_shown;
-    }
-
-    enum command_id command;
-    if (!find_command(first, &command, error))
-        return false;
-    if (!options_parse(options, command, count, arguments, error))
-        return false;
-    if (options->help) {
-        help_show_command(command);
-        options->json = false;
-        return true;
-    }
-    if (!cpu_check_mask(error) || !confine_configure(!options->no_confine, options->readable, error))
-        return false;
-    return commands[command](invocation);
 }
 
 /* Failures that were found, and timings that could not be stored, are still given. */
@@ -129,6 +100,55 @@ static enum exit_code finish(struct invocation *invocation, bool ok)
     if (!ok || cause != 0)
         return EXIT_TROUBLE;
     return invocation->has_finding ? EXIT_FINDING : EXIT_FINE;
+}
+
+static bool execute(struct invocation *invocation)
+{
+    struct error *error = &invocation->harness_error.error;
+    struct options *options = &invocation->options;
+    return config_apply(options, error) && cpu_check_mask(error) &&
+           confine_configure(!options->no_confine, options->readable, error) &&
+           commands[options->command](invocation);
+}
+
+/* One run of several, which has warnings of its own. */
+static enum exit_code execute_and_finish(struct invocation *invocation)
+{
+    warnings_listen();
+    return finish(invocation, execute(invocation));
+}
+
+static bool dispatch(struct invocation *invocation, int count, char *const *arguments)
+{
+    struct error *error = &invocation->harness_error.error;
+    struct options *options = &invocation->options;
+    if (count <= 0)
+        return fail(error, "name a command; gauntlet --help lists them, with examples");
+    const char *first = arguments[0];
+    if (g_str_equal(first, "--version")) {
+        console_line("gauntlet %s", BUILD_VERSION);
+        options->json = false;
+        return true;
+    }
+    if (g_str_equal(first, "--help") || g_str_equal(first, "-h") || g_str_equal(first, "help")) {
+        const bool was_shown = help_show(arguments[1], error);
+        options->json &= !was_shown;
+        return was_shown;
+    }
+    if (g_str_equal(first, DEBUGGER_WRAPPER))
+        return debugger_become_program(arguments + 1, error);
+
+    enum command_id command;
+    if (!find_command(first, &command, error))
+        return false;
+    if (!options_parse(options, command, count, arguments, error))
+        return false;
+    if (options->help) {
+        help_show_command(command);
+        options->json = false;
+        return true;
+    }
+    return options->watch ? watch(invocation, execute_and_finish) : execute(invocation);
 }
 
 /* Otherwise the next file to be opened would take the place of a closed one, and get our output. */

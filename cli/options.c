@@ -4,6 +4,7 @@
 #include "harness/base/suggest.h"
 
 #include <getopt.h>
+#include <unistd.h>
 
 const char *command_name(enum command_id command)
 {
@@ -12,6 +13,7 @@ const char *command_name(enum command_id command)
         [COMMAND_GEN] = "gen",         [COMMAND_STRESS] = "stress", [COMMAND_TEST] = "test",
         [COMMAND_SHRINK] = "shrink",   [COMMAND_BENCH] = "bench",   [COMMAND_REPORT] = "report",
         [COMMAND_COMPARE] = "compare", [COMMAND_SUITE] = "suite",   [COMMAND_INIT] = "init",
+        [COMMAND_RUN] = "run",         [COMMAND_LISTEN] = "listen",
     };
     return names[command];
 }
@@ -77,6 +79,7 @@ bool options_parse(struct options *options, enum command_id command, int count, 
                    struct error *error)
 {
     enum { OPERAND = 1 };
+    options->command = command;
     g_autofree struct option *table = table_for_getopt();
     for (;;) {
         const char *word = arguments[optind];
@@ -103,6 +106,8 @@ struct options options_new(void)
         .families = words_new(),
         .inputs = words_new(),
         .readable = words_new(),
+        .templates = words_new(),
+        .kept = words_new(),
         .size_names = words_new(),
         .build.toolchains = words_new(),
     };
@@ -113,7 +118,7 @@ void options_free(struct options *options)
     g_array_unref(options->given);
     GPtrArray *const lists[] = {options->operands, options->generators, options->inputs,
                                 options->families, options->size_names, options->build.toolchains,
-                                options->readable};
+                                options->readable, options->templates,  options->kept};
     for (size_t i = 0; i < COUNT(lists); i++)
         words_free(lists[i]);
 }
@@ -130,6 +135,19 @@ GPtrArray *options_to_repeat(const struct options *options, enum command_id comm
             words_add(words, given.value);
     }
     return words;
+}
+
+bool options_were_given(const struct options *options, const char *name)
+{
+    for (size_t i = 0; i < options->given->len; i++)
+        if (g_str_equal(g_array_index(options->given, struct given_option, i).option->name, name))
+            return true;
+    return false;
+}
+
+bool options_expect_edits(const struct options *options)
+{
+    return !options->json && (options->watch || (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)));
 }
 
 const char *options_out(const struct options *options)

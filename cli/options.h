@@ -17,6 +17,8 @@ enum command_id {
     COMMAND_COMPARE,
     COMMAND_SUITE,
     COMMAND_INIT,
+    COMMAND_RUN,
+    COMMAND_LISTEN,
     COMMANDS,
 };
 
@@ -24,6 +26,7 @@ const char *command_name(enum command_id command);
 
 /* Get it from options_new(). What was not given stays 0. */
 struct options {
+    enum command_id command;
     GPtrArray *operands;
     GArray *given; /* the options, in the order typed */
     bool help, json, names, strict, exhaustive, ignore_case, kattis, no_confine;
@@ -40,7 +43,13 @@ struct options {
     int64_t sizes[MAX_BENCH_SIZES]; /* ascending */
     size_t size_count;
     struct named_sizes named;
-    GPtrArray *size_names; /* owns the names in `named` */
+    bool watch, no_draft;
+    const char *input_file, *output_file;
+    GPtrArray *templates;
+    uint64_t port;
+    const struct online_judge *usual_judge; /* from config.yaml */
+    GPtrArray *kept;                        /* owns the other strings from there */
+    GPtrArray *size_names;                  /* owns the names in `named` */
 };
 
 struct options options_new(void);
@@ -53,6 +62,11 @@ void options_free(struct options *options);
 /* The words that another command needs, to work on the same problem in the same way. The caller frees them.
  */
 GPtrArray *options_to_repeat(const struct options *options, enum command_id command);
+
+bool options_were_given(const struct options *options, const char *name);
+
+/* Whether someone is at the terminal, who will edit the solution and run it again. */
+bool options_expect_edits(const struct options *options);
 
 /* Where results go: --out, or its default. */
 const char *options_out(const struct options *options);

@@ -15,7 +15,8 @@ struct problem_set {
 
 enum naming { PROBLEM_REQUIRED, PROBLEM_OR_ALL };
 
-/* Opens a built-in, a folder, or the problem that the options describe, with the programs for `roles`. */
+/* Opens a built-in, a folder, the problem that the options describe, or else the current folder, with the
+ * programs for `roles`. */
 bool problem_set_open(struct problem_set *problems, const struct options *options, enum naming naming,
                       unsigned roles, struct error *error);
 void problem_set_free(struct problem_set *problems);

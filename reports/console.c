@@ -146,6 +146,31 @@ static void announce(enum style style, const char *label, const char *message)
         put(stderr, "\n", 1);
 }
 
+void console_aside(enum style style, const char *label, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    announce(style, label, message);
+}
+
+/* A row's worth of spaces wraps to the next row, unless the cursor was at the start of one. */
+void console_end_open_line(void)
+{
+    struct winsize window = {0};
+    console_flush();
+    if (is_terminal(stderr) && ioctl(STDERR_FILENO, TIOCGWINSZ, &window) == 0)
+        fprintf(stderr, "%*s%s", window.ws_col, "", window.ws_col > 0 ? "\r" : "\n");
+}
+
+void console_clear(void)
+{
+    if (is_terminal(stdout))
+        fputs("\033[H\033[2J", stdout);
+    console_flush();
+}
+
 void console_notice(enum notice_kind kind, const char *message)
 {
     if (kind == NOTICE_PROGRESS)

@@ -20,6 +20,14 @@ void console_data(const GString *text);
 enum excerpt { EXCERPT_WHOLE, EXCERPT_START, EXCERPT_ENDS };
 void console_block(const char *title, const GString *text, enum excerpt excerpt);
 
+/* Prints a label and a message on standard error, for when standard output is a program's. */
+void console_aside(enum style style, const char *label, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* These two do nothing but on a terminal. The first is for after a program, whose last line may lack its end.
+ */
+void console_end_open_line(void);
+void console_clear(void);
+
 /* Shows a notice on standard error. Progress appears only on a terminal. */
 void console_notice(enum notice_kind kind, const char *message);
 

@@ -3,11 +3,10 @@
 #include "harness/base/interrupt.h"
 #include "reports/console.h"
 #include "reports/conversation.h"
+#include "reports/difference.h"
 #include "reports/pass.h"
 
 #include <inttypes.h>
-
-/* With no format, only the length of an input is known. */
 
 const char findings_loose_input_note[] =
     "The input was drawn from the validator, which may allow more than the statement does.";
@@ -31,8 +30,16 @@ static void print_origin(const struct result *result)
     console_newline();
     if (result->rival)
         console_line("  There is no oracle to say which is right.");
-    else if (*result->outcome.message)
-        console_line("  Cause: %s", result->outcome.message);
+}
+
+static void print_cause(const struct testcase *testcase, const struct outcome *outcome)
+{
+    AUTO(first_difference) difference = {0};
+    if (difference_find(&difference, testcase, outcome) && !text_is_blank(outcome->output))
+        console_line("  Cause: %s (line %zu, column %zu)", outcome->message, difference.in_output.line,
+                     difference.in_output.column);
+    else if (*outcome->message)
+        console_line("  Cause: %s", outcome->message);
 }
 
 /* A few digits are all that a fitted size deserves. */
@@ -84,26 +91,41 @@ static void print_caveats(const struct result *result)
         console_line("  Hint: %s", words_at(result->hints, i));
 }
 
-static void print_exchange(struct result *result)
+/* `rival` is the solution whose output stands for the answer, or NULL. */
+static void print_outputs(const struct testcase *testcase, const struct outcome *outcome, const char *rival)
 {
-    const struct outcome *outcome = &result->outcome;
-    print_input(result);
-    g_autofree char *title =
-        result->rival ? g_strdup_printf("Output of %s:", result->rival) : g_strdup("Expected:");
-    const bool is_interactive = result->solution->problem->interactor != NULL;
-    if (result->testcase.has_answer && !is_interactive)
-        console_block(title, result->testcase.answer, EXCERPT_START);
-    if (is_interactive)
+    g_autofree char *title = rival ? g_strdup_printf("Output of %s:", rival) : g_strdup("Expected:");
+    AUTO(first_difference) difference = {0};
+    if (testcase->problem->interactor) {
         conversation_print(outcome->output);
-    else if (outcome->verdict == VERDICT_WA || outcome->output->len > 0)
-        console_block("Output:", outcome->output, EXCERPT_START);
+    } else if (difference_find(&difference, testcase, outcome)) {
+        difference_print(title, testcase->answer, difference.in_answer, false);
+        difference_print("Output:", difference.output, difference.in_output, true);
+    } else {
+        if (testcase->has_answer)
+            console_block(title, testcase->answer, EXCERPT_START);
+        if (outcome->verdict == VERDICT_WA || outcome->verdict == VERDICT_AC || outcome->output->len > 0)
+            console_block("Output:", outcome->output, EXCERPT_START);
+    }
     if (outcome->errors->len > 0)
         console_block("Standard error:", outcome->errors, EXCERPT_ENDS);
+}
+
+void findings_print_test(struct testcase *testcase, const struct outcome *outcome, bool is_brief)
+{
+    print_cause(testcase, outcome);
+    if (is_brief)
+        return;
+    if (outcome->verdict != VERDICT_AC)
+        console_block("Input:", testcase_text(testcase), EXCERPT_START);
+    print_outputs(testcase, outcome, NULL);
 }
 
 static void print_failure(struct result *result, const struct finding_commands *commands)
 {
     print_origin(result);
+    if (!result->rival && !commands->tests_were_shown)
+        print_cause(&result->testcase, &result->outcome);
     if (!result->has_input) {
         console_block("The compiler says:", result->outcome.errors, EXCERPT_ENDS);
         return;
@@ -112,8 +134,10 @@ static void print_failure(struct result *result, const struct finding_commands *
         g_autofree char *growth = findings_describe_growth(&result->growth);
         console_line("  %s", growth);
     }
-    if (!result->growth.family || result_could_not_be_saved(result))
-        print_exchange(result);
+    if (!commands->tests_were_shown && (!result->growth.family || result_could_not_be_saved(result))) {
+        print_input(result);
+        print_outputs(&result->testcase, &result->outcome, result->rival);
+    }
     print_caveats(result);
     if (commands->gen)
         console_line("  Input:  %s", commands->gen);

@@ -1,4 +1,5 @@
 #include "reports/conversation.h"
+#include "reports/difference.h"
 #include "reports/findings.h"
 #include "reports/pass.h"
 
@@ -103,6 +104,11 @@ static void encode_input(struct result *result, json_t *row)
         json_put_text(row, "expected", testcase->answer, OUTPUT_BYTES);
     json_put_text(row, testcase->problem->interactor ? "conversation" : "output", result->outcome.output,
                   OUTPUT_BYTES);
+    AUTO(first_difference) difference = {0};
+    if (difference_find(&difference, testcase, &result->outcome)) {
+        json_put_count(row, "line", difference.in_output.line);
+        json_put_count(row, "column", difference.in_output.column);
+    }
     json_put_string(row, "saved", result->saved);
     g_autofree char *conversation = conversation_saved(result);
     json_put_string(row, "saved_conversation", conversation);

@@ -12,6 +12,7 @@ build    header   jansson.h               libjansson-dev
 build    header   yaml.h                  libyaml-dev
 build    header   xxhash.h                libxxhash-dev
 build    header   seccomp.h               libseccomp-dev
+build    header   event2/http.h           libevent-dev
 plots    program  gnuplot                 gnuplot-nox
 plots    program  fc-list                 fontconfig
 test     header   criterion/criterion.h   libcriterion-dev

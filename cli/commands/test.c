@@ -2,6 +2,7 @@
 #include "cli/problem_set.h"
 #include "harness/base/file.h"
 #include "harness/base/path.h"
+#include "harness/judge/layouts/workspace.h"
 #include "harness/search/stress/evidence.h"
 #include "harness/search/stress/test_run.h"
 #include "reports/console.h"
@@ -9,34 +10,20 @@
 #include "reports/units.h"
 #include "reports/verdicts.h"
 
-#include <fcntl.h>
-#include <unistd.h>
+/* Of later failures, only the cause is given. */
+enum { TESTS_IN_FULL = 8 };
 
 struct tester {
     struct invocation *invocation;
     struct test_run run;
     GPtrArray *remarks; /* for each solution in the table, how it first failed */
+    size_t tests_shown;
 };
 
 static void tester_free(struct tester *tester)
 {
     test_run_free(&tester->run);
     words_free(tester->remarks);
-}
-
-/* Some file systems call every file executable, so its first bytes must agree. */
-static bool is_runnable_file(const char *path)
-{
-    if (!path_is_executable(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-        g_str_has_suffix(path, ".in"))
-        return false;
-    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return false;
-    g_autoptr(GString) start = g_string_new("");
-    descriptor_read_at(descriptor, 0, 4, start);
-    close(descriptor);
-    return g_str_has_prefix(start->str, "#!") || g_str_equal(start->str, "\177ELF");
 }
 
 /* Whether an operand is a variant or a program, and not a test or a folder of them. */
@@ -47,9 +34,9 @@ static bool operand_is_solution(const struct problem *problem, const char *opera
         return true;
     if (!path_exists(operand) && strchr(operand, '@'))
         return true; /* SOURCE@COMMAND */
-    if (path_is_folder(operand))
-        return problem_files_find_solution(problem->files, operand) != NULL;
-    return language_of(operand) || is_runnable_file(operand);
+    if (path_is_folder(operand) && problem_files_find_solution(problem->files, operand))
+        return true;
+    return workspace_is_solution(operand);
 }
 
 static void sort_operands(const struct problem_set *problems, GPtrArray *solutions, GPtrArray *test_paths)
@@ -65,10 +52,16 @@ static void sort_operands(const struct problem_set *problems, GPtrArray *solutio
     }
 }
 
-static void print_run(const char *path, const struct verdict_cell *cell)
+static void print_run(void *listener, const char *path, const struct verdict_cell *cell,
+                      struct testcase *testcase, const struct outcome *outcome)
 {
-    console_write(verdict_cell_failed(cell) ? STYLE_BAD : STYLE_GOOD, "  %-3s", verdict_code(cell->verdict));
-    console_line(" %5.0f ms %9s  %s", cell->seconds * 1e3, figure_memory(cell->peak_bytes).text, path);
+    struct tester *tester = listener;
+    console_write(verdict_cell_failed(cell) ? STYLE_BAD : STYLE_GOOD, "%-3s", verdict_code(cell->verdict));
+    console_line(" %5.0f ms %9s  %s", cell->seconds * 1e3, figure_memory(cell->peak_bytes).text,
+                 g_str_has_prefix(path, "./") ? path + strlen("./") : path);
+    if (cell->verdict != VERDICT_AC)
+        findings_print_test(testcase, outcome, ++tester->tests_shown > TESTS_IN_FULL);
+    tester->invocation->tests_were_shown = true;
     console_flush();
 }
 
@@ -93,6 +86,7 @@ static void report_alone(void *listener, struct result *result, const struct ver
     json_t *row = report_result(tester->invocation, result, NULL, "results");
     if (row)
         encode_runs(&tester->run.tests, column, row);
+    console_flush();
 }
 
 static char *describe_failure(const struct verdict_table *table, const struct verdict_column *column,
@@ -199,6 +193,8 @@ bool command_test(struct invocation *invocation)
                                    .skips = invocation->skips,
                                    .error = error,
                                    .shows_progress = shows_table,
+                                   .oracle_seconds = options->oracle_time_limit,
+                                   .expects_edits = !shows_table && options_expect_edits(options),
                                    .after_test = shows_table || options->json ? NULL : print_run,
                                    .after_solution = shows_table ? report_for_table : report_alone,
                                    .listener = &tester};

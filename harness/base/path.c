@@ -37,6 +37,12 @@ const char *path_extension(const char *path)
     return dot && dot != name ? dot : name + strlen(name);
 }
 
+bool path_is_plain_name(const char *name)
+{
+    return g_utf8_validate(name, -1, NULL) && strlen(name) <= NAME_MAX &&
+           g_regex_match_simple("\\A(?!\\.\\.?\\z)[^/\\p{C}\\p{Zl}\\p{Zp}]+\\z", name, 0, 0);
+}
+
 bool path_exists(const char *path)
 {
     return access(path, F_OK) == 0;

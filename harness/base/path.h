@@ -16,6 +16,9 @@ char *path_with_extension(const char *path, const char *extension);
 const char *path_name(const char *path);
 const char *path_extension(const char *path);
 
+/* Whether it can only mean a file in the current folder, and has no control characters. */
+bool path_is_plain_name(const char *name);
+
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 bool path_is_executable(const char *path);

@@ -109,17 +109,27 @@ Test(builds, variables_that_change_a_runtime_do_not_reach_it)
 }
 
 /* A small header stands in for testlib.h. What is precompiled is a copy of it, named HASH-testlib.h. */
-Test(builds, a_precompiled_header_is_used_only_where_it_changes_nothing)
+Test(builds, a_beginning_is_precompiled_from_the_second_build_on_and_means_the_same)
 {
-    put("testlib.h", "#ifndef _TESTLIB_H_\n#define _TESTLIB_H_\nconst bool is_copy = "
+    put("testlib.h", "#ifndef _TESTLIB_H_\n#define _TESTLIB_H_\n#undef GONE\nconst bool is_copy = ONE && "
                      "__builtin_strstr(__FILE__, \"-testlib.h\");\n#endif\n");
-    put("a.cpp", "#include \"testlib.h\"\n#define V is_copy\nextern \"C\" " C_PRINT_V);
-    put("b.cpp", "#define V !is_copy\n#include \"testlib.h\"\nextern \"C\" " C_PRINT_V);
+    put("own.h", "#define LINE 7\n");
+    put("a.cpp",
+        "#pragma GCC optimize(3)\n#define ONE 1\n#define GONE )\n#include \"testlib.h\"\n#include \"own.h\"\n"
+        "int GONE;\nconst int V = is_copy && __LINE__ == LINE;\nextern \"C\" " C_PRINT_V);
     setenv("XDG_CACHE_HOME", expect(0, "printf %%s \"$PWD/cache\"").out, 1);
-    expect_verdict("AC", "a.cpp");
-    expect_verdict("AC", "b.cpp");
-    expect(0, "test -s cache/gauntlet/*/header.h.gch && sed -i s/-testlib/other/ testlib.h");
     expect_verdict("WA", "a.cpp");
+    expect(0, "test ! -e cache/gauntlet/*/header.h.gch && echo >> a.cpp");
+    expect_verdict("AC", "a.cpp");
+    put("own.h", "#define LINE 8\n");
+    expect_verdict("WA", "a.cpp");
+    put("own.h", "#define LINE 7\n");
+    expect_verdict("AC", "a.cpp");
+    expect(0, "sed -i s/-testlib/other/ testlib.h");
+    expect_verdict("WA", "a.cpp");
+    expect(1, "echo >> a.cpp; rm -r cache; python3 $ROOT/tests/support/terminal.py 'gauntlet test one a.cpp' "
+              "see:WA see:precompiling");
+    expect(0, "test -s cache/gauntlet/*/header.h.gch");
 }
 
 Test(builds, a_folder_of_sources_is_one_program)

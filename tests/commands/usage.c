@@ -64,7 +64,7 @@ Test(usage, every_command_has_help_with_examples)
 {
     expect(0, "set -e; for c in $(gauntlet --help | sed -n 's/^  \\([a-z]*\\)  .*/\\1/p'); do gauntlet $c "
               "--help > h;"
-              "grep -q \"^  gauntlet $c\" h; grep -q -e --json h; n=$((n + 1)); done; test $n = 12");
+              "grep -q \"^  gauntlet $c\" h; grep -q -e --json h; n=$((n + 1)); done; test $n = 14");
     expect(0, "gauntlet --version | grep -Ex 'gauntlet [0-9]+\\.[0-9]+\\.[0-9]+'");
 }
 

@@ -34,6 +34,7 @@ void shell_enter(void)
     setenv("PATH", keep(g_strdup_printf("%s:%s", build, getenv("PATH"))), 1);
     const char *cache = getenv("GAUNTLET_TEST_CACHE");
     setenv("XDG_CACHE_HOME", cache ? cache : keep(g_build_filename(build, "test-cache", NULL)), 1);
+    setenv("XDG_CONFIG_HOME", keep(g_build_filename(home, "config", NULL)), 1);
     static const char *const unwanted[] = {"MAKEFLAGS", "MAKELEVEL",         "MFLAGS",
                                            "NO_COLOR",  "GAUNTLET_CPU_MASK", "BXFI_MAP"};
     for (size_t i = 0; i < COUNT(unwanted); i++)

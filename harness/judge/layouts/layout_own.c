@@ -4,8 +4,9 @@
 #include "harness/judge/layouts/settings.h"
 #include "harness/judge/stored/test_folder.h"
 
-static const char known_keys[] = "title timeLimitMs memoryLimitMb compare ignoreCase tolerance judge "
-                                 "oracleMaxSize outputOnly isSpecialJudge codes externalLink authors";
+static const char known_keys[] =
+    "title timeLimitMs memoryLimitMb compare ignoreCase tolerance judge "
+    "oracleMaxSize inputFile outputFile outputOnly isSpecialJudge codes externalLink authors";
 
 static bool read_comparison(struct setting root, struct comparison_choice *choice, struct error *error)
 {
@@ -81,6 +82,35 @@ static bool read_limits(struct setting root, struct problem_files *files, struct
     return setting_blame(time, error);
 }
 
+static bool read_file_name(struct setting setting, char **name, struct error *error)
+{
+    const char *word;
+    if (!setting_word(setting, &word, error))
+        return false;
+    *name = g_strdup(word);
+    if (!word || path_is_plain_name(word))
+        return true;
+    error_set(error, "%s must be the name of a file, with no folder", setting.key);
+    return setting_blame(setting, error);
+}
+
+/* A folder may come from anyone. */
+static bool refuse_users_keys(struct setting root, struct error *error)
+{
+    static const char *const keys[] = {"toolchain", "allowRead", "noConfine"};
+    for (size_t i = 0; i < COUNT(keys); i++) {
+        const struct setting setting = setting_get(root, keys[i]);
+        if (setting.node != 0) {
+            error_set(error,
+                      "a problem cannot set %s; only an option or your own config.yaml chooses the "
+                      "tools and what they may use",
+                      keys[i]);
+            return setting_blame(setting, error);
+        }
+    }
+    return true;
+}
+
 static bool read_metadata(struct problem_files *files, struct error *error)
 {
     g_autoptr(settings_file) file = settings_open(files->folder, "metadata.yaml", error);
@@ -88,7 +118,9 @@ static bool read_metadata(struct problem_files *files, struct error *error)
         return false;
     const struct setting root = settings_root(file);
     bool is_output_only;
-    if (!setting_check_keys(root, known_keys, error) ||
+    if (!refuse_users_keys(root, error) || !setting_check_keys(root, known_keys, error) ||
+        !read_file_name(setting_get(root, "inputFile"), &files->input_file, error) ||
+        !read_file_name(setting_get(root, "outputFile"), &files->output_file, error) ||
         !setting_boolean(setting_get(root, "isSpecialJudge"), &files->needs_checker, error) ||
         !setting_boolean(setting_get(root, "outputOnly"), &is_output_only, error))
         return false;

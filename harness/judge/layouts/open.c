@@ -8,6 +8,7 @@
 #include "harness/judge/kattis/time_limit.h"
 #include "harness/judge/layouts/programs.h"
 #include "harness/judge/layouts/recognise.h"
+#include "harness/judge/layouts/workspace.h"
 #include "harness/judge/stored/test_folder.h"
 
 #include <inttypes.h>
@@ -49,7 +50,7 @@ static void take_named_files(struct problem_files *files, const struct problem_r
         replace_paths(files->interactors, request->interactor);
         files->interactor_convention = CONVENTION_TESTLIB;
     }
-    if (request->generators && request->generators->len > 0) {
+    if (request->generators->len > 0) {
         g_ptr_array_set_size(files->generators, 0);
         words_add_all(files->generators, request->generators);
     }
@@ -83,6 +84,13 @@ static char *find_origin(const struct problem_files *files)
     return g_strdup(words_at(files->oracles->len > 0 ? files->oracles : files->validators, 0));
 }
 
+static char *find_real_origin(const struct problem_files *files)
+{
+    g_autofree char *origin = find_origin(files);
+    char *real = realpath(origin, NULL);
+    return real ? real : g_steal_pointer(&origin);
+}
+
 /* A file such as input.format or gen.py says less about a problem than the folder that it is in. */
 static char *choose_name(const struct problem_files *files)
 {
@@ -100,10 +108,8 @@ static char *choose_name(const struct problem_files *files)
 static void name_problem(struct problem *problem)
 {
     struct problem_files *files = problem->files;
-    g_autofree char *origin = find_origin(files);
-    files->origin = realpath(origin, NULL);
     if (!files->origin)
-        files->origin = g_steal_pointer(&origin);
+        files->origin = find_real_origin(files);
     problem->name = choose_name(files);
     if (files->folder)
         problem->key = g_strdup(problem->name);
@@ -113,14 +119,19 @@ static void name_problem(struct problem *problem)
 }
 
 /* What the user gave is in the budget already, and stays. */
-static void set_budget(struct budget *budget, const struct problem_files *files)
+static void set_budget(struct budget *budget, const struct problem_files *files,
+                       const struct online_judge *usual_judge)
 {
     if (files->seconds > 0 && !budget->time_is_given)
         budget->limits.seconds = files->seconds;
     if (files->megabytes > 0 && !budget->memory_is_given)
         budget->limits.bytes = (uint64_t)(MAX(files->megabytes, LEAST_MEMORY_MB) * MEBIBYTE);
     if (!budget->judge)
-        budget->judge = files->judge;
+        budget->judge = files->judge ? files->judge : usual_judge;
+    if (!budget->streams.input_file)
+        budget->streams.input_file = files->input_file;
+    if (!budget->streams.output_file)
+        budget->streams.output_file = files->output_file;
     budget->output_bytes = files->output_bytes;
 }
 
@@ -162,7 +173,8 @@ static bool check_judging(const struct problem *problem, const struct comparison
                files->checkers->len > 0 ? "checker" : "interactor");
     if (files->needs_checker && !has_checker && !problem->comparison.has_tolerance)
         return fail(error,
-                    "%s sets isSpecialJudge but has no checker, so right answers would be rejected; give one "
+                    "%s has several right answers (isSpecialJudge) but no checker, so right answers would be "
+                    "rejected; give one "
                     "with --checker, or --tolerance if the answers are real numbers",
                     files->folder);
     return true;
@@ -180,16 +192,26 @@ static bool load_format(const char *path, struct problem *problem, struct error 
     return true;
 }
 
-static bool describe(struct problem *problem, const struct problem_request *request, struct error *error)
+static bool read_folder(struct problem_files *files, const struct problem_request *request,
+                        struct guesses *guesses, struct error *error)
+{
+    files->folder = g_strdup(request->folder);
+    if (!recognise_folder(files, error))
+        return false;
+    const bool is_own_layout = !files->is_package && files->oracle_kind == ORACLE_BRUTE_FORCE;
+    return !is_own_layout || workspace_adapt(files, request, guesses, error);
+}
+
+static bool describe(struct problem *problem, const struct problem_request *request, struct guesses *guesses,
+                     struct error *error)
 {
     struct problem_files *files = problem->files;
-    files->folder = g_strdup(request->folder);
-    if (files->folder && !recognise_folder(files, error))
+    if (request->folder && !read_folder(files, request, guesses, error))
         return false;
     take_named_files(files, request);
     drop_validator_of_format(files);
     name_problem(problem);
-    set_budget(&problem->budget, files);
+    set_budget(&problem->budget, files, request->usual_judge);
     problem_choose_comparison(problem, &request->comparison);
     files->build = *problem->options;
     files->build.tags = files->tags;
@@ -201,8 +223,14 @@ static bool describe(struct problem *problem, const struct problem_request *requ
 
 bool problem_open(struct problem *problem, const struct problem_request *request, struct error *error)
 {
-    if (!describe(problem, request, error))
+    struct guesses guesses = {0};
+    if (!describe(problem, request, &guesses, error))
         return false;
+    if (request->roles == 0)
+        return true;
+    if (request->folder_is_implied || guesses.took_oracle || guesses.took_generator ||
+        guesses.tests_left_out > 0)
+        workspace_announce(problem->files, request->roles, guesses);
     if ((request->roles & ROLE_TESTS) && !test_gaps_refuse(problem->files->gaps, error))
         return false;
     if ((request->roles & ROLE_CHECKER) && !check_judging(problem, &request->comparison, error))
@@ -210,10 +238,20 @@ bool problem_open(struct problem *problem, const struct problem_request *request
     if (problem->files->format && !load_format(problem->files->format, problem, error))
         return false;
     if (problem->files->interactors->len > 0)
-        return fail(error, "%s: interactive problems are not supported", words_at(problem->files->interactors, 0));
-    if (!programs_open(problem, request, error))
+        return fail(error, "%s: interactive problems are not supported",
+                    words_at(problem->files->interactors, 0));
+    struct problem_request at_once = *request;
+    if (guesses.took_oracle && !(request->roles & ROLE_GENERATORS))
+        at_once.roles &= ~(unsigned)ROLE_ORACLE_IF_ANY;
+    if (!programs_open(problem, &at_once, error))
         return false;
     if ((request->roles & ROLE_TIME_LIMIT) && time_limit_is_unknown(problem))
         return time_limit_find(problem, error);
     return true;
+}
+
+bool problem_open_guessed_oracle(struct problem *problem, double seconds, struct error *error)
+{
+    const struct problem_request request = {.roles = ROLE_ORACLE, .oracle_seconds = seconds};
+    return problem->oracle || problem->files->oracles->len == 0 || programs_open(problem, &request, error);
 }

@@ -19,7 +19,11 @@ enum role {
 /* What the user asked for. A file that is named here takes the place of the folder's. Any may be NULL. */
 struct problem_request {
     const char *folder, *format, *oracle, *validator, *checker, *interactor;
-    const GPtrArray *generators;
+    const GPtrArray *generators; /* this one is never NULL */
+    bool folder_is_implied;      /* it is the current one, which the user did not name */
+    char *const *operands;       /* the solutions, and whatever follows them */
+    size_t operand_count;
+    const struct online_judge *usual_judge; /* for a problem that names none */
     unsigned roles;
     double oracle_seconds;   /* 0 picks a default */
     int64_t oracle_max_size; /* 0 leaves the folder's */
@@ -29,6 +33,10 @@ struct problem_request {
 /* Fills in a problem that has its `options` and `budget`. The families that come from a format or a validator
  * are the caller's to add. */
 bool problem_open(struct problem *problem, const struct problem_request *request, struct error *error);
+
+/* A brute force that was only guessed is not built for stored tests, which may all have their answers. This
+ * builds it. `seconds` is as in the request. */
+bool problem_open_guessed_oracle(struct problem *problem, double seconds, struct error *error);
 
 /* Sets how outputs are compared. Each of these overrides those before it: the layout, a judge that was named,
  * the problem's own settings, and the user's. problem_open() calls it; a built-in problem needs it too. */

@@ -145,7 +145,8 @@ static bool say_oracle_is_missing(const struct problem_files *files, struct erro
         return fail(error, "%s has no accepted submission that can run here; name an oracle with --oracle",
                     files->folder);
     if (files->folder)
-        return fail(error, "%s holds no oracle.* or correct* in a language that is supported", files->folder);
+        return fail(error, "%s holds no oracle.*, brute.* or correct* in a language that is supported",
+                    files->folder);
     return fail(error, "name the program that gives the right answers with --oracle");
 }
 

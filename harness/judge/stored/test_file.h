@@ -23,6 +23,7 @@ enum test_kind {
     TEST_FILE,
     TEST_EMBEDDED, /* the paths are those of assets */
     TEST_PROGRAM,  /* the path is that of a program, which prints the input */
+    TEST_CPH,      /* both paths are FILE#NUMBER: a test in one of cph's files, counted from 1 */
     TEST_EMPTY,    /* the path is only a name */
 };
 
@@ -56,6 +57,6 @@ static inline struct test_file *test_files_at(const struct test_files *list, siz
     return &list->items[index];
 }
 
-/* Adds a file, with NAME.ans or NAME.out if that lies beside NAME.in; or the tests in a folder, which must
- * have no gaps. See test_folder.h. */
+/* Adds a file, with its answer if it has one, such as NAME.out for NAME.in; or the tests in a folder, which
+ * must have no gaps. See test_folder.h. */
 bool test_files_collect(struct test_files *list, const char *path, bool deep, struct error *error);

@@ -13,27 +13,63 @@ static bool matches(const char *pattern, const char *name)
     return g_regex_match_simple(pattern, name, G_REGEX_CASELESS | G_REGEX_RAW, 0);
 }
 
-/* Where ".in" stands in "1.in", "1.IN" or "1.in.txt", or NULL. */
-static const char *input_mark(const char *path)
+/* Where there are both, "out" is what some program printed. */
+static const char *const answer_words[] = {"ans", "ANS", "answer", "expected", "out", "OUT", "output"};
+
+/* The name with `word` in place of its last "in" or "input"; NULL if it has none. */
+static char *with_answer_word(const char *name, const char *word)
 {
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    if (g_str_has_suffix(lower, ".in") || g_str_has_suffix(lower, ".in.txt"))
-        return path + (g_strrstr(lower, ".in") - lower);
-    return NULL;
+    g_autoptr(GRegex) regex =
+        g_regex_new("^(.*)" INPUT_WORD "(.*)$", G_REGEX_CASELESS | G_REGEX_RAW, 0, NULL);
+    g_auto(GStrv) parts = g_regex_split(regex, name, 0);
+    return g_strv_length(parts) > 3 ? g_strconcat(parts[1], word, parts[3], NULL) : NULL;
 }
 
-/* Where there are both, NAME.out is what some program printed. */
+static char *find_file(const char *folder, const char *name)
+{
+    g_autofree char *path = name ? g_strconcat(folder, name, NULL) : NULL;
+    return path && path_exists(path) && !path_is_folder(path) ? g_steal_pointer(&path) : NULL;
+}
+
+/* As 1.out for 1.in, or A_output1.txt for A_input1.txt. `folder` is empty, or ends with a slash. */
+static char *find_by_word(const char *folder, const char *name)
+{
+    char *answer = NULL;
+    for (size_t i = 0; i < COUNT(answer_words) && !answer; i++) {
+        g_autofree char *renamed = with_answer_word(name, answer_words[i]);
+        if (!renamed)
+            break;
+        answer = find_file(folder, renamed);
+    }
+    return answer;
+}
+
+/* As out/1.txt for in/1.txt, or out/1.out for in/1.in. */
+static char *find_in_other_folder(const char *folder, const char *name)
+{
+    g_autofree char *inputs = g_path_get_dirname(folder);
+    if (!matches("^" INPUT_WORD "$", path_name(inputs)))
+        return NULL;
+    char *answer = NULL;
+    for (size_t i = 0; i < COUNT(answer_words) && !answer; i++) {
+        g_autofree char *other =
+            g_strdup_printf("%.*s%s/", (int)(path_name(inputs) - inputs), inputs, answer_words[i]);
+        answer = find_file(other, name);
+        if (!answer)
+            answer = find_by_word(other, name);
+    }
+    return answer;
+}
+
 static char *find_answer(const char *path)
 {
-    static const char *const answer_marks[] = {".ans", ".ANS", ".out", ".OUT"};
-    const char *mark = input_mark(path);
-    for (size_t i = 0; mark && i < COUNT(answer_marks); i++) {
-        g_autofree char *answer =
-            g_strdup_printf("%.*s%s%s", (int)(mark - path), path, answer_marks[i], mark + strlen(".in"));
-        if (path_exists(answer))
-            return g_steal_pointer(&answer);
-    }
-    return NULL;
+    const char *name = path_name(path);
+    g_autofree char *folder = g_strndup(path, (size_t)(name - path));
+    g_autofree char *polygons = g_strconcat(name, ".a", NULL);
+    char *answer = find_by_word(folder, name);
+    if (!answer)
+        answer = find_file(folder, polygons);
+    return answer ? answer : find_in_other_folder(folder, name);
 }
 
 static void add_file(struct test_files *list, const char *path)
@@ -50,10 +86,36 @@ static bool is_harmless(const char *name)
                                         name);
 }
 
+/* Whether the name alone makes it a test, which then needs no answer. */
 static bool is_input(const char *name)
 {
-    return input_mark(name) ||
-           (g_str_has_prefix(name, "testcase") && !is_harmless(name) && !matches("\\.(out|ans)", name));
+    if (matches("\\.in(\\.txt)?$", name))
+        return true;
+    return g_str_has_prefix(name, "testcase") && !is_harmless(name) &&
+           !matches(ANSWER_WORD "|\\.(out|ans)", name);
+}
+
+/* Under another name it takes an answer, or other tests that are named alike. In a problem's own folder,
+ * output.txt is only what the last run wrote. */
+static bool is_input_of_another_tool(const char *path, GHashTable *shapes, bool is_among_tests)
+{
+    if (is_harmless(path_name(path)))
+        return false;
+    g_autofree char *shape = g_strdelimit(g_strdup(path), "0123456789", '0');
+    g_autofree char *answer = find_answer(path);
+    if (!answer || (!is_among_tests && matches("^out(put)?(\\.txt)?$", path_name(answer))))
+        return g_hash_table_contains(shapes, shape);
+    g_hash_table_add(shapes, g_steal_pointer(&shape));
+    return true;
+}
+
+char *test_name_owner(const char *path)
+{
+    g_autoptr(GRegex) marks = g_regex_new(INPUT_WORD "|\\.txt$", G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) number = g_regex_new("[-_. ]*\\d*[-_. ]*$", G_REGEX_RAW, 0, NULL);
+    g_autofree char *name = g_ascii_strdown(path_name(path), -1);
+    g_autofree char *bare = g_regex_replace_literal(marks, name, -1, 0, "", 0, NULL);
+    return g_regex_replace_literal(number, bare, -1, 0, "", 0, NULL);
 }
 
 /* What the names of an input and its answer have in common: "a3" for both A_input3.txt and A_output3.txt. */
@@ -69,6 +131,7 @@ struct leftovers {
     GPtrArray *names;
     GHashTable *answered;   /* the pairing keys of tests that have their answer, */
     GHashTable *unanswered; /* and of the other tests and the files that might be inputs */
+    GHashTable *shapes;     /* the paths of other tools' tests, with 0 for each digit */
 };
 
 static void leftovers_free(struct leftovers *leftovers)
@@ -76,12 +139,14 @@ static void leftovers_free(struct leftovers *leftovers)
     words_free(leftovers->names);
     g_hash_table_unref(leftovers->answered);
     g_hash_table_unref(leftovers->unanswered);
+    g_hash_table_unref(leftovers->shapes);
 }
 
-static void sort_file(struct test_files *list, const char *path, struct leftovers *leftovers)
+static void sort_file(struct test_files *list, const char *path, bool is_among_tests,
+                      struct leftovers *leftovers)
 {
     const char *name = path_name(path);
-    if (is_input(name)) {
+    if (is_input(name) || is_input_of_another_tool(path, leftovers->shapes, is_among_tests)) {
         add_file(list, path);
         const bool has_answer = test_files_at(list, test_files_count(list) - 1)->answer_path != NULL;
         g_hash_table_add(has_answer ? leftovers->answered : leftovers->unanswered, pairing_key(name));
@@ -111,6 +176,14 @@ static bool is_missed(const struct leftovers *leftovers, const char *name, bool 
     return !is_beside_its_test && (is_answer || matches("[0-9]|test|case|sample", name));
 }
 
+/* As out/ is, beside in/. */
+static bool holds_answers(const char *folder)
+{
+    g_autofree char *in = g_build_filename(folder, "..", "in", NULL);
+    g_autofree char *input = g_build_filename(folder, "..", "input", NULL);
+    return matches("^(" ANSWER_WORD ")$", path_name(folder)) && (path_is_folder(in) || path_is_folder(input));
+}
+
 /* A `depth` of 0 is a problem's own folder, and 1 a folder of tests. */
 static bool read_folder(struct test_files *list, const char *folder, int depth, GPtrArray *gaps,
                         struct error *error)
@@ -123,18 +196,19 @@ static bool read_folder(struct test_files *list, const char *folder, int depth, 
     AUTO(leftovers)
     leftovers = {.names = words_new(),
                  .answered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                 .unanswered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+                 .unanswered = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                 .shapes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     for (size_t i = 0; i < names->len; i++) {
         const char *name = words_at(names, i);
         g_autofree char *path = g_build_filename(folder, name, NULL);
         if (*name == '.')
             continue;
         if (!path_is_folder(path))
-            sort_file(list, path, &leftovers);
+            sort_file(list, path, depth > 0, &leftovers);
         else if (depth > 0 && !read_folder(list, path, depth + 1, gaps, error))
             return false;
     }
-    for (size_t i = 0; i < leftovers.names->len; i++) {
+    for (size_t i = 0; i < leftovers.names->len && !holds_answers(folder); i++) {
         const char *name = words_at(leftovers.names, i);
         g_autofree char *path = g_build_filename(folder, name, NULL);
         if (is_missed(&leftovers, name, depth > 0))

@@ -8,6 +8,7 @@
 #include "harness/inputs/format/read.h"
 #include "harness/judge/problem/judge.h"
 #include "harness/judge/problem/protocol.h"
+#include "harness/judge/stored/companion.h"
 
 enum { PRINTING_SECONDS = 60 };
 
@@ -64,6 +65,8 @@ static bool read_input(const struct test_file *file, const struct problem *probl
         return true;
     if (file->kind == TEST_PROGRAM)
         return run_printer(problem, file->path, text, error);
+    if (file->kind == TEST_CPH)
+        return companion_read_test(file->path, "input", text, error);
     return read_file(file->kind, file->path, text, error) &&
            decode_test(file, file->path, problem, text, error);
 }
@@ -82,7 +85,8 @@ static void tidy_if_rejected(struct testcase *testcase)
 static bool load_answer(const struct test_file *file, struct testcase *testcase, struct error *error)
 {
     g_autoptr(GString) saved = g_string_new("");
-    if (!read_file(file->kind, file->answer_path, saved, error))
+    if (file->kind == TEST_CPH ? !companion_read_test(file->path, "output", saved, error)
+                               : !read_file(file->kind, file->answer_path, saved, error))
         return false;
     text_copy(testcase->answer, saved);
     if (!decode_test(file, file->answer_path, testcase->problem, testcase->answer, error))

@@ -9,6 +9,9 @@
 #include "harness/programs/compile/flags.h"
 #include "harness/programs/compile/neighbours.h"
 #include "harness/programs/compile/precompiled.h"
+#include "harness/programs/compile/suspicions.h"
+
+#include <inttypes.h>
 
 /* A package.json above a script could make it a module, but a judge has none. */
 static bool must_be_marked_commonjs(const struct build *build)
@@ -93,8 +96,12 @@ static void choose_c_flags(struct compilation *compilation)
         g_autofree char *testlib = neighbours_find_testlib(compilation->build->path, compilation->options);
         add_include_folder(compilation->flags, beside);
         add_include_folder(compilation->flags, testlib);
+        suspicions_add_flags(&build->toolchain, compilation->flags);
     }
 
+    /* Where GCC guards the stack, gdb shows wrong values for the variables there. */
+    if (options->is_for_gdb && !build->toolchain.version.is_clang)
+        words_add(compilation->flags, "--param=asan-stack=0");
     if (options->product == BUILD_SHARED_OBJECT)
         words_split(compilation->flags, "-shared -fPIC");
     if (options->product == BUILD_OBJECT)
@@ -134,42 +141,93 @@ static char *find_testlib(const struct compilation *compilation)
     return folder ? g_build_filename(folder, "testlib.h", NULL) : NULL;
 }
 
-/* A header is built like any source, with the same flags. If that fails, the source does without it. */
-static bool precompile_header(const struct compilation *compilation, struct build *header)
+static bool may_precompile(const struct compilation *compilation)
 {
     const struct toolchain *toolchain = &compilation->build->toolchain;
-    struct build_options options = *compilation->options;
-    const bool is_ordinary = options.product == BUILD_PROGRAM && !options.flags && !options.inputs;
-    if (toolchain->language != language_named("cpp") || !toolchain_is_gcc(toolchain) || !is_ordinary)
-        return false;
+    const struct build_options *options = compilation->options;
+    const bool is_ordinary = options->product == BUILD_PROGRAM && !options->flags && !options->inputs;
     /* -include must stay first, and -lm would make GCC link the header. */
-    if (!compilation->is_reusable || has_flag(toolchain->flags, "-i") || has_flag(toolchain->flags, "-l"))
-        return false;
-    g_autofree char *testlib = find_testlib(compilation);
-    g_autofree char *path = precompiled_source(compilation->build->source->str, testlib);
-    if (!path)
-        return false;
-    const char *const dialect[] = {toolchain->dialects->len > 0 ? words_at(toolchain->dialects, 0) : NULL,
-                                   NULL};
+    const bool flags_allow = !has_flag(toolchain->flags, "-include") &&
+                             !has_flag(toolchain->flags, "-imacros") && !has_flag(toolchain->flags, "-l");
+    return toolchain->language == language_named("cpp") && toolchain_is_gcc(toolchain) && is_ordinary &&
+           compilation->is_reusable && flags_allow;
+}
+
+/* The cache remembers what became of a header, by files such as "wanted" that hold its key and a name. */
+static GString *note_about(const struct build *header, const char *name)
+{
+    GString *note = g_string_new(NULL);
+    g_string_printf(note, "%016" PRIx64 " %s\n", header->key, name);
+    return note;
+}
+
+/* A header is built like any source, with the same flags. If that fails, the source does without it. */
+static bool build_header(struct build *header, const char *path, const struct build *build,
+                         struct build_options options)
+{
+    const GPtrArray *dialects = build->toolchain.dialects;
+    const char *const dialect[] = {dialects->len > 0 ? words_at(dialects, 0) : NULL, NULL};
     options.flags = dialect;
+    options.judge = build->judge;
     struct error ignored;
-    return build_source(header, path, &precompiled_language, &options, &ignored) && header->folder;
+    build_free(header);
+    if (build_source(header, path, &precompiled_language, &options, &ignored) &&
+        header->complaints->len > 0) {
+        g_autoptr(GString) note = note_about(header, "");
+        g_free(cache_file("refused", note, &ignored));
+    }
+    return header->folder != NULL;
+}
+
+/* Precompiling takes longer than compiling, so it is put off until a header is wanted for the second time:
+ * by the same source, or by any if it is a common one. */
+static bool find_header(const struct compilation *compilation, const struct source_parts *parts,
+                        struct build *header)
+{
+    struct build *build = compilation->build;
+    struct error ignored;
+    g_autofree char *path = cache_file("precompiled.h", parts->header, &ignored);
+    struct build_options looking = *compilation->options;
+    looking.only_if_cached = true;
+    if (!path || build_header(header, path, build, looking))
+        return path != NULL;
+    g_autoptr(GString) refusal = note_about(header, "");
+    g_autoptr(GString) wish = note_about(header, parts->is_common ? "" : build->path);
+    if (cache_has_file(compilation->cache, "refused", refusal))
+        return false;
+    if (cache_has_file(compilation->cache, "wanted", wish))
+        return build_header(header, path, build, *compilation->options);
+    g_free(cache_file("wanted", wish, &ignored));
+    build->put_off = g_steal_pointer(&path);
+    return false;
+}
+
+void build_prepare_for_edits(const struct build *build, const struct build_options *options)
+{
+    AUTO(build) header = {0};
+    if (build->put_off)
+        build_header(&header, build->put_off, build, *options);
 }
 
 static bool compile_afresh(struct compilation compilation, const char *label, struct error *error)
 {
     struct build *build = compilation.build;
-    const struct language *language = build->toolchain.language;
-    struct build header = {0};
-    if (precompile_header(&compilation, &header))
-        compilation.header = &header;
-    if (language == &precompiled_language)
-        notice(NOTICE_PROGRESS, "precompiling headers, which is needed only once");
+    AUTO(build) header = {0};
+    AUTO(source_parts) parts = {0};
+    if (may_precompile(&compilation)) {
+        g_autofree char *testlib = find_testlib(&compilation);
+        if (precompiled_split(&parts, build->source, snapshot_path(build->snapshot), testlib) &&
+            find_header(&compilation, &parts, &header)) {
+            compilation.header = &header;
+            compilation.rest = parts.rest;
+        }
+    }
+    if (build->toolchain.language == &precompiled_language)
+        notice(NOTICE_PROGRESS, "precompiling the headers, once, so that the next edits build fast");
     else
         notice(NOTICE_PROGRESS, "compiling %s", label);
     const bool ok = compile(&compilation, error);
     notice_clear_progress();
-    build_free(&header);
     return ok;
 }
 
@@ -219,7 +277,7 @@ static bool find_or_compile(struct build *build, const char *label, const struct
     build->key = build_key(&compilation);
     if (compilation.is_reusable)
         build->folder = cache_find(cache, build->key);
-    return build->folder || compile_afresh(compilation, label, error);
+    return build->folder || options->only_if_cached || compile_afresh(compilation, label, error);
 }
 
 static bool has_mark(const struct build *build, const char *mark)
@@ -284,7 +342,7 @@ static bool choose_toolchain(struct build *build, const struct language *languag
         toolchain->leading_words > 0 || tool_may_be_wrapper(language, toolchain->tool);
     if (compiles && (language->is_c_family || may_be_wrapper) && !toolchain_ask_version(toolchain, error))
         return false;
-    flags_choose(toolchain, build->judge);
+    flags_choose(toolchain, build->judge, options->is_local);
     return true;
 }
 
@@ -311,6 +369,10 @@ bool build_source(struct build *build, const char *path, const struct language *
         return false;
     if (!build->folder)
         return true;
+    g_autofree char *output = build_output(build);
+    if (!output)
+        return fail(error, "%s has several programs; choose one with --toolchain 'cargo=cargo --bin NAME'",
+                    path);
     if (build->helper)
         settle_helper(build);
     if (build->classes.main_count > 1)
@@ -323,7 +385,13 @@ char *build_output(const struct build *build)
 {
     g_assert(build->folder);
     const char *name = build->toolchain.language->output;
-    return g_build_filename(build->folder, name ? name : "main", NULL);
+    g_autofree char *path = g_build_filename(build->folder, name ? name : "main", NULL);
+    g_autoptr(GPtrArray) inside = words_new();
+    struct error ignored;
+    folder_list(path, inside, &ignored);
+    if (inside->len == 0)
+        return g_steal_pointer(&path);
+    return inside->len == 1 ? g_build_filename(path, words_at(inside, 0), NULL) : NULL;
 }
 
 void build_free(struct build *build)
@@ -336,6 +404,7 @@ void build_free(struct build *build)
     g_free(build->path);
     g_free(build->copy);
     g_free(build->folder);
+    g_free(build->put_off);
     g_free(build->helper);
     *build = (struct build){0};
 }

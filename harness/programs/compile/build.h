@@ -16,6 +16,9 @@ struct build_options {
     const char *testlib;   /* from --testlib: testlib.h, or its folder */
     const char *encoding;  /* from --encoding: that of files which are not UTF-8 */
     bool sanitize;
+    bool is_local; /* for debugging: LOCAL is defined in place of ONLINE_JUDGE, and nothing is optimised */
+    bool is_for_gdb;
+    bool only_if_cached;              /* nothing is compiled, and `folder` may stay NULL */
     const struct online_judge *judge; /* whose flags it gets; program_open() takes it from the budget */
     const char *const *flags;         /* for the compiler, after all others */
     const char *const *inputs;        /* more sources or objects, as absolute paths */
@@ -34,12 +37,17 @@ struct build {
     uint64_t key;        /* under which it is stored */
     GString *complaints; /* the compiler's, after a compile error */
     char *helper;        /* for warm starts; NULL if there can be none */
+    char *put_off;       /* the path of a header that would make the next build fast; or NULL */
 };
 
 /* Returns false if the work could not be done. A compile error is no such failure: it leaves `folder`
  * NULL. Call build_free() in either case. */
 bool build_source(struct build *build, const char *path, const struct language *language,
                   const struct build_options *options, struct error *error);
+
+/* Precompiles the header that the build put off, if any. Otherwise the next build that needs it does.
+ * `options` are those of the build. */
+void build_prepare_for_edits(const struct build *build, const struct build_options *options);
 
 /* The path of what was built. The caller frees it. */
 char *build_output(const struct build *build);

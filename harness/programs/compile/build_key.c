@@ -46,9 +46,7 @@ static uint64_t hash_toolchain(uint64_t hash, const struct toolchain *toolchain)
         const char *value = getenv(compiler_variables[i]);
         hash = hash_string(hash, value ? value : "");
     }
-    /* A relative path, in a flag or in a variable, means something else in each folder. */
-    g_autofree char *folder = g_get_current_dir();
-    hash = hash_string(hash, toolchain->flags->len > 0 ? folder : "");
+    /* A relative path means something else in each folder. Only those of headers leave a build reusable. */
     g_autoptr(GPtrArray) search_path = words_new();
     dependencies_add_search_path(toolchain->flags, search_path);
     return hash_words(hash, search_path);

@@ -91,13 +91,23 @@ static bool provide_file(const char *path, const GString *content, struct error 
     return (matches && chmod(path, 0755) == 0) || file_write(path, content, 0755, error);
 }
 
+static char *file_path(const char *cache, const char *name, const GString *content)
+{
+    return g_strdup_printf("%s/%016" PRIx64 "-%s", cache, hash_bytes(0, content->str, content->len), name);
+}
+
+bool cache_has_file(const char *cache, const char *name, const GString *content)
+{
+    g_autofree char *path = file_path(cache, name, content);
+    return path_exists(path);
+}
+
 char *cache_file(const char *name, const GString *content, struct error *error)
 {
     g_autofree char *cache = cache_folder(error);
     if (!cache)
         return NULL;
-    g_autofree char *path =
-        g_strdup_printf("%s/%016" PRIx64 "-%s", cache, hash_bytes(0, content->str, content->len), name);
+    g_autofree char *path = file_path(cache, name, content);
     if (!provide_file(path, content, error))
         return NULL;
     cache_mark_used(path);
@@ -262,7 +272,7 @@ static bool is_named(const char *path, const char *pattern)
 /* The cache may be a link to a folder of the user's. Go's folder is not ours either: Go trims that. */
 static bool is_ours(const char *path)
 {
-    if (is_named(path, "^(" HASH "(\\.needs|-assets|-snapshot)|building-" HASH ")$"))
+    if (is_named(path, "^(" HASH "(\\.needs|-assets|-snapshot|-target)|building-" HASH ")$"))
         return true;
     if (is_named(path, "^" HASH "-"))
         return dependencies_hash_file(0, path) == g_ascii_strtoull(path_name(path), NULL, 16);

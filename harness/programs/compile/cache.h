@@ -13,8 +13,9 @@ char *cache_folder(struct error *error);
 
 /* The path of a file with that content, written if it is missing or damaged. It ends with `name`. */
 char *cache_file(const char *name, const GString *content, struct error *error);
+bool cache_has_file(const char *cache, const char *name, const GString *content);
 
-/* The same for an embedded file. */
+/* As cache_file(), for an embedded file. */
 char *cache_helper(const char *asset, struct error *error);
 
 /* A folder that holds the embedded files, each under its own path. The list ends with NULL. */

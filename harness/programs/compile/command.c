@@ -57,6 +57,7 @@ static char *fill_word(const struct build *build, struct command_values values, 
     add_mark(&marks, "{source}", source_path(build, values.folder));
     add_mark(&marks, "{output}", g_build_filename(values.folder, output ? output : "main", NULL));
     add_mark(&marks, "{folder}", g_strdup(values.folder));
+    add_mark(&marks, "{package}", g_path_get_dirname(build->path));
     add_mark(&marks, "{class}", g_strdup(build->classes.main));
     add_mark(&marks, "{class_path}", class_path(build->toolchain.flags));
     add_mark(&marks, "{helper}", g_strdup(build->helper));

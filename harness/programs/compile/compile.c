@@ -7,6 +7,7 @@
 #include "harness/programs/compile/dependencies.h"
 #include "harness/programs/compile/flags.h"
 #include "harness/programs/compile/outdated.h"
+#include "harness/programs/compile/suspicions.h"
 #include "harness/programs/confine/confine.h"
 #include "harness/programs/confine/needs.h"
 #include "harness/programs/run/machine.h"
@@ -14,6 +15,11 @@
 
 #include <inttypes.h>
 #include <sys/stat.h>
+
+#define REST_OF_SOURCE ".rest.cpp"
+
+/* Signs that a failure may be that of a precompiled header. */
+#define HEADER_FAULT "internal compiler error|\\bPCH\\b|precompiled header|target specific option"
 
 static const struct limits compile_limits = {.seconds = 300, .bytes = 8192 * (uint64_t)MEBIBYTE};
 
@@ -45,9 +51,20 @@ static void add_usual_arguments(const struct attempt *attempt, GPtrArray *patter
             add_users_flags(toolchain, pattern);
         else if (g_str_equal(word, "{inputs}"))
             words_add_all(pattern, attempt->compilation->inputs);
+        else if (g_str_equal(word, "{source}") && attempt->header)
+            words_add(pattern, "{folder}/" REST_OF_SOURCE);
         else if (!toolchain_replaces(toolchain, word))
             words_add(pattern, word);
     }
+}
+
+/* The rest of the source lies elsewhere, but must find the same neighbours first. */
+static void add_header(const struct attempt *attempt, GPtrArray *pattern)
+{
+    words_add(pattern, "-include");
+    g_ptr_array_add(pattern, g_build_filename(attempt->header->folder, attempt->header->copy, NULL));
+    words_add(pattern, "-iquote");
+    g_ptr_array_add(pattern, g_path_get_dirname(snapshot_path(attempt->compilation->build->snapshot)));
 }
 
 static GPtrArray *compose_command(const struct attempt *attempt)
@@ -58,10 +75,8 @@ static GPtrArray *compose_command(const struct attempt *attempt)
         words_split(pattern, attempt->dialect);
     if (attempt->hook_flags) /* early, so that it runs before any hook of the user's */
         words_split(pattern, attempt->hook_flags);
-    if (attempt->header) {
-        words_add(pattern, "-include");
-        g_ptr_array_add(pattern, g_build_filename(attempt->header->folder, attempt->header->copy, NULL));
-    }
+    if (attempt->header)
+        add_header(attempt, pattern);
     if (toolchain->is_whole && !language_is_interpreted(toolchain->language)) {
         add_users_flags(toolchain, pattern);
         words_add_all(pattern, attempt->compilation->inputs);
@@ -150,6 +165,7 @@ static bool list_dependencies(const struct attempt *attempt, const struct outcom
     for (size_t i = 0; i < file_count; i++)
         if (!is_system_header(words_at(dependencies, i)))
             dependencies_add_lookups(words_at(dependencies, i), dependencies);
+    dependencies_add_lookups(compilation->build->path, dependencies); /* it may have read only a copy */
     dependencies_add_search_path(attempt->toolchain->flags, dependencies);
     dependencies_add_search_path(compilation->flags, dependencies);
     /* The compiler does not list what went into a precompiled header. */
@@ -165,6 +181,8 @@ static bool store(const struct attempt *attempt, const struct outcome *outcome, 
     g_autoptr(GPtrArray) dependencies = words_new();
     if (!compilation->is_reusable || !list_dependencies(attempt, outcome, dependencies))
         build->key = rng_fresh_seed();
+    if (attempt->toolchain->language->is_c_family)
+        suspicions_keep(build, outcome->errors->str, attempt->scratch);
     build->folder = cache_store(compilation->cache, build->key, dependencies, attempt->scratch, error);
     return build->folder != NULL;
 }
@@ -206,10 +224,12 @@ static bool run_compiler(struct attempt attempt, struct outcome *outcome, struct
                                   .grants = grants};
 
     g_autoptr(GString) nothing = g_string_new(NULL);
-    struct job_file files[2];
+    struct job_file files[3];
     struct job job = {.limits = compile_limits, .files = files, .is_build = true};
     if (build->copy)
         files[job.file_count++] = (struct job_file){.name = build->copy, .content = build->source};
+    if (attempt.header)
+        files[job.file_count++] = (struct job_file){.name = REST_OF_SOURCE, .content = compilation->rest};
     if (!attempt.hook_flags)
         files[job.file_count++] = (struct job_file){.name = MARK_NO_HOOK, .content = nothing};
 
@@ -229,9 +249,13 @@ static bool run_compiler(struct attempt attempt, struct outcome *outcome, struct
     g_autofree char *scratch_prefix = g_strconcat(scratch, "/", NULL);
     g_string_replace(outcome->errors, scratch_prefix, "", 0);
     snapshot_restore_paths(build->snapshot, outcome->errors);
-    if (ok && read_an_edit)
-        return snapshot_use_copy(build->snapshot, error) && run_compiler(attempt, outcome, error);
-    return ok;
+    const bool header_failed =
+        attempt.header && !build->folder && source_matches(outcome->errors->str, HEADER_FAULT);
+    if (!ok || (!read_an_edit && !header_failed))
+        return ok;
+    attempt.header = NULL;
+    return (!read_an_edit || snapshot_use_copy(build->snapshot, error)) &&
+           run_compiler(attempt, outcome, error);
 }
 
 static bool failed_to_link(const struct outcome *outcome)

@@ -14,6 +14,7 @@ struct compilation {
     GPtrArray *inputs;    /* more sources or objects */
     bool is_reusable;     /* all that goes into it is in its key, or will be among its dependencies */
     struct build *header; /* precompiled for the first dialect; NULL for none */
+    const GString *rest;  /* of the source, after what is in that header */
 };
 
 /* Sets the build's folder or, after a compile error, its complaints. */

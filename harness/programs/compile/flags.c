@@ -48,12 +48,24 @@ void flags_add(const struct toolchain *toolchain, const char *line, GPtrArray *f
     }
 }
 
-void flags_choose(struct toolchain *toolchain, const struct online_judge *judge)
+static void make_local(struct toolchain *toolchain)
+{
+    GPtrArray *flags = toolchain->judge_flags;
+    for (guint i = flags->len; i-- > 0;)
+        if (source_matches(words_at(flags, i), "(?i)ONLINE_JUDGE|BOJ|ATCODER|auto-var-init"))
+            g_ptr_array_remove_index(flags, i);
+    if (toolchain->language->local)
+        words_split(flags, toolchain->language->local);
+}
+
+void flags_choose(struct toolchain *toolchain, const struct online_judge *judge, bool is_local)
 {
     if (toolchain->is_whole && !toolchain->runtime)
         return; /* there is no command of ours to put them into */
     const struct judge_flags own = online_judge_flags(judge, toolchain->language->key);
     flags_add(toolchain, own.flags, toolchain->judge_flags);
+    if (is_local)
+        make_local(toolchain);
     if (!toolchain->language->dialects || toolchain->is_whole)
         return;
     flags_add(toolchain, toolchain->tagged_dialect, toolchain->dialects);

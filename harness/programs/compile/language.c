@@ -14,6 +14,8 @@
 /* An array must fit into the old generation, which is usually two thirds of the heap. */
 #define JVM_ROOMY_OPTIONS "-Xmn8m -Xmx{roomy_heap}m"
 
+#define JVM_LOCAL "-DLOCAL=true -ea"
+
 #define JVM_CRASH "^Exception in thread \"main\" (.+)"
 
 static const struct language languages[] = {
@@ -32,6 +34,7 @@ static const struct language languages[] = {
         .lists_dependencies = true,
         .is_c_family = true,
         .sanitize = C_SANITIZE_FLAGS,
+        .local = C_LOCAL_FLAGS,
         .warm = &warm_c,
     },
     {
@@ -49,6 +52,7 @@ static const struct language languages[] = {
         .lists_dependencies = true,
         .is_c_family = true,
         .sanitize = C_SANITIZE_FLAGS,
+        .local = C_LOCAL_FLAGS,
         .warm = &warm_c,
         .out_of_memory = "std::bad_alloc",
     },
@@ -84,6 +88,7 @@ static const struct language languages[] = {
         .ask_version = "-version",
         .compile = "-encoding UTF-8 -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -nowarn -cp {folder} "
                    "-d {folder} {flags} {source} {inputs}",
+        .local = JVM_LOCAL,
         .copy_as = "{class}.java",
         .runtime = "java",
         .run_options = JVM_OPTIONS,
@@ -132,7 +137,20 @@ static const struct language languages[] = {
         .lists_dependencies = true,
         .finds_own_modules = true,
         .sanitize = "-Coverflow-checks=on",
+        .local = "--cfg=LOCAL -g -Copt-level=0",
         .warm = &warm_rust,
+        .out_of_memory = "memory allocation of",
+    },
+    {
+        .key = "cargo",
+        .name = "Rust",
+        .extensions = "", /* it is a folder, and its source is Cargo.toml */
+        .tools = "cargo",
+        .package = "cargo",
+        .compile = "install --offline --quiet --no-track --path {package} --root {folder} {judge} {flags}",
+        .local = "--debug",
+        .output = "bin",
+        .lists_dependencies = true, /* and since it lists none, Cargo is asked each time */
         .out_of_memory = "memory allocation of",
     },
     {
@@ -159,6 +177,7 @@ static const struct language languages[] = {
         .core = "../lib/kotlin-compiler.jar",
         .compile = "-J-Xmx1g -J-Djava.io.tmpdir={folder} -nowarn -include-runtime -d {output}.jar {flags} "
                    "{source} {inputs}",
+        .local = JVM_LOCAL,
         .copy_as = "Main.kt",
         .runtime = "java",
         .run_options = JVM_OPTIONS,
@@ -180,6 +199,7 @@ static const struct language languages[] = {
         .ask_version = "--version",
         .compile = "-codepage:utf8 -warn:0 -optimize+ -unsafe -langversion:latest -r:System.Numerics "
                    "{judge} -out:{output}.exe {flags} {source} {inputs}",
+        .local = "-define:LOCAL",
         .copy_as = "Main.cs",
         .runtime = "mono",
         .run = "{output}.exe",
@@ -227,6 +247,7 @@ void language_list_keys(GPtrArray *keys)
 void language_list_extensions(GPtrArray *extensions)
 {
     for (size_t i = 0; i < COUNT(languages); i++)
-        g_ptr_array_add(extensions,
-                        g_strndup(languages[i].extensions, strcspn(languages[i].extensions, " ")));
+        if (*languages[i].extensions)
+            g_ptr_array_add(extensions,
+                            g_strndup(languages[i].extensions, strcspn(languages[i].extensions, " ")));
 }

@@ -13,6 +13,7 @@
  *   {class_path}              what the user gave javac with -cp, with a colon before each entry
  *   {stack}, {stack_kb}       the stack's size; the word is dropped if the runtime keeps its default
  *   {roomy_heap}              the heap's size in MB if the runtime takes the least that it can beside it
+ *   {package}                 the folder of the source
  *   {judge}                   the judge's flags for the language */
 struct language {
     const char *key; /* for --toolchain */
@@ -36,8 +37,9 @@ struct language {
     const char *compile;     /* arguments to the tool; an interpreter only checks the syntax */
     const char *dialects;    /* flags that are tried in turn until the source compiles */
     const char *sanitize;    /* flags for the sanitized build; NULL if the language has none */
+    const char *local;       /* flags for debugging, which go with the judge's; NULL for none */
     const char *copy_as;     /* the name that the compiler insists on, if any */
-    const char *output;      /* the name of {output}; NULL for "main" */
+    const char *output;      /* the name of {output}, or of a folder with only that; NULL for "main" */
     bool lists_dependencies; /* as a rule for make, on standard output or in {folder}/needs */
     bool is_c_family;        /* the tool takes GCC's flags: include paths, sanitizers */
     bool finds_own_modules;  /* the tool is given only the main file of a folder of sources */
@@ -73,3 +75,5 @@ void language_list_extensions(GPtrArray *extensions);
 #define C_SANITIZE_FLAGS                                                                                     \
     "-g -fno-omit-frame-pointer -fsanitize=address,undefined -fsanitize-recover=address "                    \
     "-D_GLIBCXX_ASSERTIONS -ftrivial-auto-var-init=pattern"
+
+#define C_LOCAL_FLAGS "-DLOCAL -O0"

@@ -24,7 +24,7 @@ static const struct {
     {.sign = "(package ac_library does not exist)",
      .cause = "it needs the AtCoder Library; name it with --toolchain 'java=javac -cp ac_library.jar'"},
     {.sign = "((?:unresolved import|crate or module|unlinked crate|find crate for) `(?:" CRATES ")\\b.*)",
-     .cause = "it needs a crate that AtCoder has; build it with cargo, and give gauntlet the executable"},
+     .cause = "it needs a crate that AtCoder has; make it a Cargo package, and name that folder"},
     {.sign = "((?:no required module provides|cannot find) package "
              "\"?(?:github\\.com|golang\\.org|gonum\\.org)/[^\\s;:\"]*)",
      .cause = "it needs a Go module; build it with go, and give gauntlet the executable"},

@@ -1,6 +1,11 @@
 #include "harness/programs/compile/source.h"
 
 #include "harness/base/decode.h"
+#include "harness/base/file.h"
+#include "harness/base/path.h"
+
+#include <fcntl.h>
+#include <unistd.h>
 
 GPtrArray *source_find_all(const char *text, const char *pattern)
 {
@@ -113,4 +118,26 @@ const char *source_uses_local_file(const char *source)
                 return g_str_equal(calls[i], "open(") ? "open" : calls[i];
     }
     return NULL;
+}
+
+char *source_redirected_file(const char *source, const char *stream)
+{
+    g_autofree char *pattern = g_strconcat(
+        "^(?:(?!//).)*?\\bfreopen\\s*\\(\\s*\"([^\"/\\\\\\n]+)\"\\s*,\\s*\"[^\"]*\"\\s*,\\s*", stream, NULL);
+    g_autoptr(GPtrArray) names = source_find_all(source, pattern);
+    return names->len > 0 && path_is_plain_name(words_at(names, 0)) ? g_strdup(words_at(names, 0)) : NULL;
+}
+
+bool source_is_executable(const char *path)
+{
+    if (!path_is_executable(path) || !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+        g_str_has_suffix(path, ".in"))
+        return false;
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return false;
+    g_autoptr(GString) start = g_string_new("");
+    descriptor_read_at(descriptor, 0, 4, start);
+    close(descriptor);
+    return g_str_has_prefix(start->str, "#!") || g_str_equal(start->str, "\177ELF");
 }

@@ -35,3 +35,11 @@ bool source_is_python2(const char *source);
 
 /* The call, such as "freopen", by which the source seems to use a file of its own; or NULL. */
 const char *source_uses_local_file(const char *source);
+
+/* The file in the current folder to which freopen() turns a stream, given by its name in C; or NULL. The
+ * caller frees it. */
+char *source_redirected_file(const char *source, const char *stream);
+
+/* Whether the file is a script or a binary. Some file systems call every file executable, so its first bytes
+ * must agree. */
+bool source_is_executable(const char *path);

@@ -1,6 +1,7 @@
 #include "harness/programs/compile/source_folder.h"
 
 #include "harness/base/path.h"
+#include "harness/programs/compile/cargo.h"
 #include "harness/programs/compile/source.h"
 
 /* `build` is run in a copy of the folder, and must leave `run` there. */
@@ -74,6 +75,9 @@ bool source_folder_read(struct source_folder *program, const char *folder, struc
         program->main = g_steal_pointer(&build);
     } else if (path_is_executable(run)) {
         program->main = g_steal_pointer(&run);
+    } else if (words_contain(names, CARGO_MANIFEST)) {
+        program->language = language_named("cargo");
+        program->main = g_build_filename(folder, CARGO_MANIFEST, NULL);
     } else {
         program->language = commonest_language(names);
         if (!program->language)

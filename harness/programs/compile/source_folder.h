@@ -1,4 +1,5 @@
-/* A program that is a folder: several sources in one language, or a `build` and a `run` script. */
+/* A program that is a folder: several sources in one language, a Cargo package, or a `build` and a `run`
+ * script. */
 #pragma once
 
 #include "harness/programs/compile/language.h"

@@ -116,6 +116,7 @@ struct launch launch_for_runtime(const struct program *program)
     g_assert(program->language->run_nothing);
     struct launch launch = launch_new(program);
     compose_command(program, NULL, program->language->run_nothing, launch.arguments);
+    launch.streams = (struct streams){0};
     return launch;
 }
 

@@ -8,10 +8,12 @@
 #include "harness/judge/kattis/kattis.h"
 #include "harness/judge/kattis/kattis_check.h"
 #include "harness/judge/kattis/time_limit.h"
+#include "harness/judge/layouts/open.h"
 #include "harness/judge/problem/judge.h"
 #include "harness/judge/stored/failures.h"
 #include "harness/judge/stored/test_folder.h"
 #include "harness/judge/stored/test_load.h"
+#include "harness/programs/compile/suspicions.h"
 #include "harness/search/stress/stress.h"
 
 /* Solutions that are open together. Their columns are the table's last. */
@@ -36,7 +38,7 @@ static bool add_named_tests(struct test_run *run, const GPtrArray *paths)
         if (!test_files_collect(&run->tests, words_at(paths, i), true, run->error))
             return false;
         if (test_files_count(&run->tests) == before)
-            return fail(run->error, "%s holds no NAME.in", words_at(paths, i));
+            return fail(run->error, "%s holds no tests, such as NAME.in", words_at(paths, i));
     }
     for (size_t i = 0; i < test_files_count(&run->tests); i++) {
         struct test_file *test = test_files_at(&run->tests, i);
@@ -55,6 +57,12 @@ static bool add_own_tests(struct test_run *run, const char *out)
     if (!test_gaps_refuse(problem->files->gaps, run->error))
         return false;
     test_files_add_all(&run->tests, &problem->samples);
+    AUTO(test_files) failures = {0};
+    if (!problem->oracle && problem->files->oracles->len > 0)
+        failures_collect(problem, out, &failures);
+    if (test_files_count(&failures) > 0 &&
+        !problem_open_guessed_oracle(run->problem, run->oracle_seconds, run->error))
+        return false;
     failures_collect(problem, out, &run->tests);
     run->saved_failures = test_files_count(&run->tests) - test_files_count(&problem->samples);
     if (test_files_count(&run->tests) == 0)
@@ -136,7 +144,7 @@ static bool run_once(const struct test_batch *batch, size_t solution, size_t tes
     if (cell->verdict == VERDICT_AC && (!testcase_is_checked(testcase) || *outcome.message))
         cell->verdict = VERDICT_OK;
     if (run->after_test)
-        run->after_test(path, cell);
+        run->after_test(run->listener, path, cell, testcase, &outcome);
     return true;
 }
 
@@ -179,10 +187,31 @@ static bool run_batch(struct test_run *run, const struct solution_set *solutions
     return true;
 }
 
+static bool open_oracle_if_needed(const struct test_run *run)
+{
+    for (size_t i = 0; i < test_files_count(&run->tests); i++)
+        if (!test_files_at(&run->tests, i)->answer_path)
+            return problem_open_guessed_oracle(run->problem, run->oracle_seconds, run->error);
+    return true;
+}
+
+static bool run_named(struct test_run *run, const struct solution_set *solutions)
+{
+    for (size_t i = 0; i < solutions->count; i++)
+        if (solutions->solutions[i].program)
+            suspicions_raise(&solutions->solutions[i].program->build);
+    if (!solution_set_choose_rival(solutions, run->problem, run->error) || !run_batch(run, solutions))
+        return false;
+    const struct solution *first = solutions->solutions;
+    if (run->expects_edits && first->program)
+        build_prepare_for_edits(&first->program->build, &first->options);
+    return true;
+}
+
 bool test_run_named(struct test_run *run, const GPtrArray *names, const GPtrArray *paths, const char *out)
 {
     const bool has_tests = paths->len > 0 ? add_named_tests(run, paths) : add_own_tests(run, out);
-    if (!has_tests)
+    if (!has_tests || !open_oracle_if_needed(run))
         return false;
     start_table(run);
     if (time_limit_is_unknown(run->problem) && !time_limit_find(run->problem, run->error))
@@ -191,7 +220,7 @@ bool test_run_named(struct test_run *run, const GPtrArray *names, const GPtrArra
     if (!solution_set_open(&solutions, run->problem, (char **)names->pdata, names->len, run->skips,
                            run->error))
         return false;
-    return solution_set_choose_rival(&solutions, run->problem, run->error) && run_batch(run, &solutions);
+    return run_named(run, &solutions);
 }
 
 /* Runs the submissions that set the time limit, or all the others. */

@@ -10,8 +10,11 @@ struct test_run {
     GArray *skips;
     struct error *error;
     bool shows_progress;
+    double oracle_seconds; /* as in struct problem_request */
+    bool expects_edits;    /* so once the verdicts are out, the next build is made fast */
     /* Optional: is told of each run as it ends. */
-    void (*after_test)(const char *path, const struct verdict_cell *cell);
+    void (*after_test)(void *listener, const char *path, const struct verdict_cell *cell,
+                       struct testcase *testcase, const struct outcome *outcome);
     /* Is told of each solution when it has had all its tests. The result lasts only for the call. */
     void (*after_solution)(void *listener, struct result *result, const struct verdict_column *column);
     void *listener;
