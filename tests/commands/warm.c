@@ -1,4 +1,5 @@
 /* Warm starts behave as plain ones, pass nothing from one case to the next, and never decide anything. */
+#include "harness/base/linux/system.h"
 #include "harness/base/path.h"
 #include "harness/programs/run/program.h"
 #include "tests/support/programs.h"
@@ -52,6 +53,30 @@ Test(warm, python_keeps_no_state)
 {
     assert_warm("a.py", "import builtins, math\nmath.total = getattr(math, 'total', 0) + int(input())\n"
                         "print(math.total)\nbuiltins.input = builtins.set = builtins.hasattr = None\n");
+}
+
+Test(warm, each_python_case_draws_its_own_random_numbers)
+{
+    put("input.format", "int(1, 1e9)\n");
+    put_script("one.sh", "echo 1");
+    put("a.py", "import random\nprint(int(random.random() < 0.97))\n");
+    put("b.py", "def main():\n    import random\n    print(int(random.random() < 0.97))\nmain()\n");
+    const struct run run = expect(1, "gauntlet stress --format input.format --oracle one.sh a.py b.py --jobs "
+                                     "1 --cases 1000 --shrink-seconds 0.01 --json");
+    assert_field(run, "results.0.verdict", "WA");
+    assert_field(run, "results.1.verdict", "WA");
+}
+
+Test(warm, a_case_may_use_every_core_and_cannot_write_to_its_constants)
+{
+    g_autofree char *source = g_strdup_printf(
+        "import os\nprint(int(input()) + len(os.sched_getaffinity(0)) - %u)\n", system_core_count());
+    assert_warm("a.py", source);
+    assert_warm(
+        "a.cpp",
+        "#include <csignal>\n#include <iostream>\nint n; const char text[] = \"a\";\n"
+        "int main() { std::cin >> n; signal(SIGSEGV, [](int) { std::cout << n << '\\n'; exit(0); });\n"
+        "*(volatile char *)text = 0; }\n");
 }
 
 Test(warm, python_may_do_as_it_likes_with_its_output)

@@ -364,6 +364,8 @@ bool build_source(struct build *build, const char *path, const struct language *
         build->helper = cache_helper(language->warm->helper, error);
         if (!build->helper)
             return false;
+        if (language->warm->library && !(build->library = cache_helper(language->warm->library, error)))
+            return false;
     }
     if (!find_or_compile(build, path, options, error))
         return false;
@@ -406,5 +408,6 @@ void build_free(struct build *build)
     g_free(build->folder);
     g_free(build->put_off);
     g_free(build->helper);
+    g_free(build->library);
     *build = (struct build){0};
 }

@@ -36,6 +36,7 @@ struct build {
     char *folder;        /* the cache entry; NULL after a compile error */
     uint64_t key;        /* under which it is stored */
     GString *complaints; /* the compiler's, after a compile error */
+    char *library;       /* that the helper loads, or NULL */
     char *helper;        /* for warm starts; NULL if there can be none */
     char *put_off;       /* the path of a header that would make the next build fast; or NULL */
 };

@@ -61,6 +61,7 @@ static char *fill_word(const struct build *build, struct command_values values, 
     add_mark(&marks, "{class}", g_strdup(build->classes.main));
     add_mark(&marks, "{class_path}", class_path(build->toolchain.flags));
     add_mark(&marks, "{helper}", g_strdup(build->helper));
+    add_mark(&marks, "{library}", g_strdup(build->library));
     add_mark(&marks, "{heap}", heap_megabytes(values.memory_bytes, USUAL_ROOM_MEGABYTES));
     add_mark(&marks, "{roomy_heap}", heap_megabytes(values.memory_bytes, LEAST_ROOM_MEGABYTES));
     add_mark(&marks, "{stack}", g_strdup_printf("%" PRIu64, MAX(values.stack_bytes / MEBIBYTE, 1)));

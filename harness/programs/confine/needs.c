@@ -166,6 +166,7 @@ struct grants needs_of_program(const struct build *build)
     add_run_time_flags(&grants, toolchain);
     words_add(grants.readable, build->folder);
     add_if_given(&grants, build->helper);
+    add_if_given(&grants, build->library);
     if (language_is_interpreted(toolchain->language))
         add_script(&grants, build);
     else

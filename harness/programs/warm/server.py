@@ -1,6 +1,6 @@
-"""Warm starts for Python: `server.py SCRIPT ARGUMENT...` forks a started interpreter for each case.
+"""Warm starts for Python: `server.py LIBRARY SCRIPT ARGUMENT...` forks a started interpreter for each case.
 
-The protocol is that of protocol.h.
+The protocol is that of protocol.h, and LIBRARY is made from library.c.
 """
 
 from __future__ import annotations
@@ -90,6 +90,28 @@ def serve() -> bytes:
         reply = REPLY.pack(status, has_orphans(), cpu, wall, usage.ru_maxrss)
 
 
+def serve_from_library(path: str) -> bytes:
+    """As serve(), at a fraction of the cost. This fork goes unnoticed by Python, so it calls no handlers."""
+    if os.listdir("/proc/self/task") != [str(os.getpid())]:
+        return serve()
+    before = set(sys.modules)
+    try:
+        import ctypes
+
+        serve_in_c = ctypes.PyDLL(path).serve_from_library
+    except (ImportError, OSError):
+        return serve()
+    for name in set(sys.modules) - before:  # the script is to find only what it would find anyway
+        if name.startswith("ctypes"):
+            del sys.modules[name]
+    request = ctypes.create_string_buffer(REQUEST.size)
+    gc.freeze()
+    serve_in_c(request)
+    if "random" in sys.modules:
+        sys.modules["random"].seed()
+    return request.raw
+
+
 def enter_case(request: bytes) -> None:
     os.close(SOCKET)
     os.setpgid(0, 0)
@@ -144,6 +166,8 @@ def shut_down(status: int) -> None:
     atexit._run_exitfuncs()
     if not all([flush("stdout"), flush("stderr")]):
         status = FLUSH_FAILED
+    if not has_pending_finalisers() and "ctypes" not in sys.modules and sys.stdout is sys.__stdout__:
+        os._exit(status)
     gc.collect()
     for name in ("path", "argv", "meta_path"):
         setattr(sys, name, None)
@@ -159,7 +183,10 @@ def shut_down(status: int) -> None:
 
 
 def main() -> None:
-    del sys.argv[0]
+    library = sys.argv[1]
+    del sys.argv[:2]
+    for name in ("random", "threading"):  # each costs every case, and `site` may have imported them for nothing
+        sys.modules.pop(name, None)
     code = load(sys.argv[0])
     folder = os.path.dirname(os.path.realpath(sys.argv[0]))
     preload(code, folder)
@@ -168,8 +195,9 @@ def main() -> None:
     sys.setrecursionlimit(sys.getrecursionlimit() + 3)  # for the frames beneath the script
     is_cpython = sys.implementation.name == "cpython"
     if is_cpython:
+        has_pending_finalisers()  # which fills caches that each child would fill again
         gc.freeze()  # so that a child's collections neither see nor copy the server's objects
-    enter_case(serve())
+    enter_case(serve_from_library(library) if is_cpython else serve())
     status = execute(code)
     if is_cpython:
         shut_down(status)

@@ -9,13 +9,16 @@
 #define MAP "symbols.map"
 #define WRITE_MAP "-Wl,--cref,--no-demangle,-Map={folder}/" MAP
 
+/* One segment for code and constants, with nothing else in its last 2 MB. See hook.c. */
+#define ROOM_FOR_HUGE_PAGES "-Wl,-z,max-page-size=0x200000,-z,noseparate-code"
+
 /* A name of C's that an object of the program defines and an archive uses. Start-up files are not its own. */
 #define NAME_TAKEN "^(?!main |_Z)\\w++ ++(?!.*/[Sr]?crt\\w*\\.o$).+\\.o\\n( .+\\n)*? .+\\.a\\("
 
 const struct warm_start warm_c = {
     .kind = SERVER_FORKING,
     .helper = "hook.o",
-    .static_link = "{helper} -static " WRITE_MAP,
+    .static_link = "{helper} -static " ROOM_FOR_HUGE_PAGES " " WRITE_MAP,
     .dynamic_link = "{helper}",
     .uncounted_bytes = 4 * MEBIBYTE,
 };
@@ -31,7 +34,8 @@ const struct warm_start warm_rust = {
 const struct warm_start warm_python = {
     .kind = SERVER_FORKING,
     .helper = "harness/programs/warm/server.py",
-    .arguments = "{helper}",
+    .library = "library.so",
+    .arguments = "{helper} {library}",
     .uncounted_bytes = 64 * MEBIBYTE, /* PyPy's own pages; CPython has fewer */
 };
 

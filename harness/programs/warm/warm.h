@@ -16,6 +16,7 @@ enum server_kind {
 struct warm_start {
     enum server_kind kind;
     const char *helper;  /* the embedded file that holds the server */
+    const char *library; /* NULL, or another, which the helper loads from {library} */
     bool helper_is_java; /* it is compiled first, and {helper} is then the folder of its classes */
 
     /* A server that is part of the program: the compiler's flags for linking it. Static linking makes a
