@@ -7,13 +7,16 @@
 
 static const struct timing_policy {
     double check_seconds; /* of searching, before anything is timed */
+    double climb_seconds; /* by default, for each solution, with the timing of what it finds */
     double least_effect;
     enum clock_kind clock;
-} for_calls = {.check_seconds = 0.1, .least_effect = 0.01, .clock = REAL_TIME},
-  for_processes = {.check_seconds = 2, .least_effect = 0.03, .clock = CPU_TIME};
+} for_calls = {.check_seconds = 0.1, .climb_seconds = 0.8, .least_effect = 0.01, .clock = REAL_TIME},
+  for_processes = {.check_seconds = 2, .climb_seconds = 2.5, .least_effect = 0.03, .clock = CPU_TIME};
 
-/* The most of --seconds that the first cross-check may take. */
-static const double share_for_checking = 0.2;
+/* Of --seconds: the most that the first cross-check may take, and the share of the climbs. */
+static const double share_for_checking = 0.2, share_for_climbs = 0.2;
+static const double share_for_timing_climbs = 0.3; /* of theirs */
+static const double least_climb_seconds = 0.25, most_default_climb_seconds = 10;
 
 /* A user's generator is given a size, but need not heed it. */
 static bool follows_size(const struct plan *plan, const struct family *family)
@@ -156,6 +159,32 @@ static void warn_of_what_was_left_out(const struct trial_set *set)
         notice(NOTICE_WARNING, "there was no time for %s; a larger --seconds makes room", list->str);
 }
 
+/* 0 if there are to be no climbs, as when the user has said what to time. */
+static double climb_seconds(const struct bench_run *run, const struct timing_policy *policy)
+{
+    const struct bench_plan *plan = run->plan;
+    const double solutions = (double)run->set.solutions;
+    if (plan->family_count + plan->given->len + plan->size_count + plan->plan.named->count > 0 ||
+        !plan->plan.problem->inputs->choices)
+        return 0;
+    if (plan->seconds == 0)
+        return MIN(policy->climb_seconds * solutions, most_default_climb_seconds);
+    const double seconds = share_for_climbs * plan->seconds;
+    return seconds < least_climb_seconds * solutions ? 0 : seconds;
+}
+
+static bool time_everything(struct bench_run *run, double seconds, double for_climbs)
+{
+    bool (*const timer)(struct bench_run *, const GPtrArray *, double) =
+        run->plan->as_processes ? time_processes : time_calls;
+    if (!timer(run, NULL, seconds > 0 ? seconds - for_climbs : 0))
+        return false;
+    if (for_climbs == 0)
+        return true;
+    g_autoptr(GPtrArray) climbed = climb_for_slowest(run, (1 - share_for_timing_climbs) * for_climbs);
+    return climbed->len == 0 || timer(run, climbed, share_for_timing_climbs * for_climbs);
+}
+
 static bool check_and_time(struct bench_run *run, const struct timing_policy *policy, GPtrArray *timings)
 {
     const struct bench_plan *plan = run->plan;
@@ -178,7 +207,7 @@ static bool check_and_time(struct bench_run *run, const struct timing_policy *po
     /* If a failure made the cross-check overrun, the others are still to be timed. */
     const double seconds =
         plan->seconds > 0 ? MAX(plan->seconds - (clock_now() - start), plan->seconds / 2) : 0;
-    const bool ok = plan->as_processes ? time_processes(run, seconds) : time_calls(run, seconds);
+    const bool ok = time_everything(run, seconds, climb_seconds(run, policy));
     notice_clear_progress();
     if (!ok)
         return false;
@@ -189,14 +218,14 @@ static bool check_and_time(struct bench_run *run, const struct timing_policy *po
     return true;
 }
 
-/* At most: every full trial, a probe of each family, and a sweep for each solution and one more. */
+/* At most: every full trial, a probe of each family, a climb and a sweep for each solution, and one more. */
 static size_t most_rows(const struct bench_plan *plan, const struct trial_set *set)
 {
     const size_t workloads = set->workloads->len;
     if (plan->size_count > 0)
         return set->solutions * (workloads * plan->size_count + 1);
     const size_t sweeps = MIN(set->solutions + 1, workloads - plan->given->len);
-    return set->solutions * (2 * workloads - plan->given->len + SWEEP_STEPS * sweeps + 1);
+    return set->solutions * (2 * workloads - plan->given->len + SWEEP_STEPS * sweeps + set->solutions + 1);
 }
 
 bool bench(const struct bench_plan *plan, struct result *results, size_t count, GPtrArray *timings,
@@ -205,6 +234,7 @@ bool bench(const struct bench_plan *plan, struct result *results, size_t count, 
     const struct timing_policy *policy = plan->as_processes ? &for_processes : &for_calls;
     struct bench_run run = {.plan = plan,
                             .results = results,
+                            .climbed = g_ptr_array_new_with_free_func(climbed_input_free),
                             .harness_error = harness_error,
                             .set = {.solutions = count,
                                     .clock = policy->clock,
@@ -223,5 +253,6 @@ bool bench(const struct bench_plan *plan, struct result *results, size_t count, 
     if (ok)
         stress_conclude_all(results, count, plan->plan.seed, &plan->options);
     trial_set_free(&run.set);
+    g_ptr_array_unref(run.climbed);
     return ok;
 }

@@ -1,6 +1,7 @@
 #include "bench/bench_run.h"
 
 #include "harness/judge/problem/judge.h"
+#include "harness/search/change/change.h"
 
 void bench_run_note_failures(struct bench_run *run)
 {
@@ -23,7 +24,9 @@ void bench_run_note_origin(struct bench_run *run, const struct trial *trial, siz
 {
     struct result *result = &run->results[solution];
     result->family = trial->workload->family;
-    if (!result->family) {
+    if (trial->workload->climbed) {
+        result->family = change_family(run->plan->plan.problem);
+    } else if (!result->family) {
         g_free(result->origin);
         result->origin = g_strdup(trial->workload->name);
     }

@@ -15,7 +15,8 @@ enum { POOL_TEXT_BYTES = 160 * 1000, LEAST_INPUTS = 64, MOST_INPUTS = 2048, FIRS
 static const struct phase {
     double trial_seconds; /* by default */
     uint64_t passes;
-} at_full_size = {.trial_seconds = 0.5, .passes = 4}, in_sweeps = {.trial_seconds = 0.08, .passes = 2};
+} at_full_size = {.trial_seconds = 0.5, .passes = 4}, in_sweeps = {.trial_seconds = 0.08, .passes = 2},
+  after_climbs = {.passes = 2};
 
 /* Of --seconds: the share of the full sizes, and within each phase, the most for cross-checking. */
 static const double share_for_full_size = 0.75, share_for_checking = 0.6;
@@ -214,8 +215,10 @@ static void warn_if_machine_is_busy(const struct bench_run *run, const struct tr
     }
 }
 
-bool time_calls(struct bench_run *run, double seconds)
+bool time_calls(struct bench_run *run, const GPtrArray *climbed, double seconds)
 {
+    if (climbed)
+        return run_phase(run, &after_climbs, climbed, seconds) || interrupted();
     struct trial_set *set = &run->set;
     if (run->plan->given->len > 0)
         notice(NOTICE_NOTE, "a given input is called over and over, so the processor learns its branches; "

@@ -204,14 +204,31 @@ static bool open_empty_program(struct process_timer *timer)
     return program_open(&timer->empty, path, timer->run->plan->plan.problem->options, roomy, error);
 }
 
-bool time_processes(struct bench_run *run, double seconds)
+/* Every solution that may still pass has a turn on each input, and more while there is time. */
+static bool time_in_rounds(struct process_timer *timer, const GPtrArray *trials, double seconds)
+{
+    enum { LEAST_ROUNDS = 3, MOST_ROUNDS = 15 };
+    const double deadline = clock_now() + seconds;
+    for (int round = 0; round < MOST_ROUNDS && (round < LEAST_ROUNDS || clock_now() < deadline); round++) {
+        for (size_t i = 0; i < trials->len; i++) {
+            struct trial *trial = trials->pdata[i];
+            if (!run_round(timer, trial, ~timer->run->set.too_slow))
+                return false;
+            trial->rounds++;
+        }
+    }
+    return true;
+}
+
+bool time_processes(struct bench_run *run, const GPtrArray *climbed, double seconds)
 {
     struct process_timer timer = {.run = run, .outcome = outcome_new(), .rng = {run->plan->plan.seed}};
     process_inputs_init(&timer.inputs, run, seconds);
     const struct round_timer rounds = {.context = &timer, .now = read_clock, .run_round = run_round};
     bool ok = open_empty_program(&timer);
     if (ok)
-        ok = schedule_rounds(&run->set, &rounds, seconds);
+        ok =
+            climbed ? time_in_rounds(&timer, climbed, seconds) : schedule_rounds(&run->set, &rounds, seconds);
     program_close(&timer.empty);
     process_inputs_free(&timer.inputs);
     outcome_free(&timer.outcome);

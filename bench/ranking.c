@@ -38,9 +38,15 @@ static void find_worst(const struct ranking *ranking, const GPtrArray *own_rows,
         const struct timing *row = own_rows->pdata[i];
         if (row->is_timeout && (!timeout || row->size < timeout->size))
             timeout = row;
-        if (!row->is_timeout && (!entry->slowest || is_slower(ranking, row, entry->slowest)))
-            entry->slowest = row;
+        if (row->gain > 0)
+            entry->climbed = row;
+        if (!row->is_timeout && !row->is_climbed && (!entry->drawn || is_slower(ranking, row, entry->drawn)))
+            entry->drawn = row;
     }
+    const bool climb_is_slowest = entry->drawn && entry->climbed && !entry->climbed->is_timeout &&
+                                  timing_beats_families(entry->climbed) &&
+                                  is_slower(ranking, entry->climbed, entry->drawn);
+    entry->slowest = climb_is_slowest ? entry->climbed : entry->drawn;
     entry->worst = timeout ? timeout : entry->slowest;
 }
 
@@ -123,7 +129,7 @@ static void add_entry(struct ranking *ranking, const char *label)
     /* A run that was cut short may have left it without a time that can be set against the others'. */
     if (!entry.worst || !ranking_is_headline(ranking, entry.worst))
         return;
-    entry.curve = choose_curve(own_rows, entry.worst);
+    entry.curve = choose_curve(own_rows, entry.worst->is_climbed && entry.drawn ? entry.drawn : entry.worst);
     fit_growth(&entry);
     g_ptr_array_add(ranking->entries, g_memdup2(&entry, sizeof entry));
 }

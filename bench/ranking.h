@@ -10,7 +10,9 @@ enum { LEAST_GROWTH_POINTS = 3 };
 struct ranking_entry {
     const struct timing
         *slowest;               /* of its rows at the largest size that it managed; NULL if it managed none */
-    const struct timing *worst; /* its smallest time-out, or else `slowest` */
+    const struct timing *drawn; /* the same, climbs aside */
+    const struct timing *climbed; /* the row of its own climb, or NULL */
+    const struct timing *worst;   /* its smallest time-out, or else `slowest` */
     /* Its rows on one family, smallest first: on the worst family, if that was timed at enough sizes. */
     GPtrArray *curve;
     bool has_growth;

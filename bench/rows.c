@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-static GPtrArray *list_labels(const struct bench_run *run)
+GPtrArray *bench_run_labels(const struct bench_run *run)
 {
     GPtrArray *labels = words_new();
     for (size_t i = 0; i < run->set.solutions; i++) {
@@ -63,6 +63,7 @@ static struct timing *make_row(const struct bench_run *run, const struct trial *
     const char *problem = run->plan->plan.problem->name;
     const char *label = words_at(labels, solution);
     const char *family = trial->workload->name;
+    const struct climbed_input *climbed = trial->workload->climbed;
     struct timing *row = g_new(struct timing, 1);
     *row = (struct timing){
         .name = g_strdup_printf("%s/%s/%s/%" PRId64, problem, label, family, trial->size),
@@ -71,7 +72,10 @@ static struct timing *make_row(const struct bench_run *run, const struct trial *
         .label = g_strdup(label),
         .family = g_strdup(family),
         .size = trial->size,
-        .is_given = !trial->workload->family,
+        .is_given = !trial->workload->family && !climbed,
+        .is_climbed = climbed != NULL,
+        .gain = climbed && climbed->solution == solution ? climbed->gain : 0,
+        .saved = climbed ? g_strdup(climbed->saved) : NULL,
         .is_process = run->plan->as_processes,
         .is_timeout = trial->series[solution].has_timed_out,
         .uses_cpu_time = run->set.clock == CPU_TIME,
@@ -81,7 +85,7 @@ static struct timing *make_row(const struct bench_run *run, const struct trial *
         timing_fill_timeout(row);
     else
         add_measurements(&run->set, trial, solution, labels, row);
-    if (trial->grid && trial == trial_set_worst(&run->set, solution))
+    if (trial->grid && (trial == trial_set_worst(&run->set, solution) || timing_beats_families(row)))
         row->grid = grid_copy(trial->grid);
     return row;
 }
@@ -101,7 +105,7 @@ static int in_order_of_rows(const void *a, const void *b, void *set)
 void bench_run_add_rows(struct bench_run *run, GPtrArray *timings)
 {
     struct trial_set *set = &run->set;
-    g_autoptr(GPtrArray) labels = list_labels(run);
+    g_autoptr(GPtrArray) labels = bench_run_labels(run);
     g_ptr_array_sort_with_data(set->trials, in_order_of_rows, set);
     for (size_t i = 0; i < set->trials->len; i++) {
         const struct trial *trial = set->trials->pdata[i];

@@ -11,6 +11,7 @@ static void timing_free(void *pointer)
     g_free(timing->solution);
     g_free(timing->label);
     g_free(timing->family);
+    g_free(timing->saved);
     g_free(timing->peer);
     grid_free(timing->grid);
     g_free(timing);
@@ -113,11 +114,12 @@ GArray *timings_compare(const GPtrArray *before, const GPtrArray *after, double 
     for (size_t i = 0; i < before->len; i++) {
         const struct timing *old = before->pdata[i];
         const struct change change = change_between(old, find_counterpart(after, old), threshold_percent);
-        g_array_append_val(changes, change);
+        if (!old->is_climbed) /* its input differs from run to run */
+            g_array_append_val(changes, change);
     }
     for (size_t i = 0; i < after->len; i++) {
         const struct change added = {.after = after->pdata[i], .kind = CHANGE_ADDED};
-        if (!find_counterpart(before, added.after))
+        if (!added.after->is_climbed && !find_counterpart(before, added.after))
             g_array_append_val(changes, added);
     }
     return changes;

@@ -19,7 +19,10 @@ struct timing {
     char *label;  /* the solution's name, with #2 after it the second time that it is given */
     char *family; /* or the path of an input that the user gave */
     int64_t size;
-    bool is_given; /* the family is such a path */
+    bool is_given;   /* the family is such a path */
+    bool is_climbed; /* it stands for the one input that a climb found */
+    double gain;     /* in the row of the solution that it was for: as in struct climbed_input */
+    char *saved;     /* where that is kept, or NULL */
     bool is_process;
     bool is_checked; /* the oracle answered every input */
     bool is_timeout; /* nothing was measured, and the times are the time limit */
@@ -34,8 +37,16 @@ struct timing {
 
     uint64_t peak_bytes; /* these two are for processes */
     double time_limit;
-    struct grid *grid; /* one of the inputs, if this is the solution's worst row and they are grids */
+    struct grid *grid; /* one of the inputs, if this is the solution's worst family or a climb beat that, and
+                          they are grids */
 };
+
+/* Whether it is the row of a climb that clearly beat the solution's worst family. */
+static inline bool timing_beats_families(const struct timing *timing)
+{
+    const double least_gain = 1.1;
+    return timing->gain >= least_gain;
+}
 
 /* A list of rows, which owns them. Allocate them with g_new(). */
 GPtrArray *timings_new(void);

@@ -5,6 +5,15 @@
 #pragma once
 
 #include "bench/timing.h"
+#include "harness/judge/problem/testcase.h"
+
+/* The slowest input that a climb found for one solution. */
+struct climbed_input {
+    struct testcase testcase;
+    size_t solution;
+    double gain; /* how many times as long it takes as the input that the climb began with; 0 if it failed */
+    char *name, *saved; /* the second may be NULL */
+};
 
 /* Where a trial's inputs come from: a family, or one input that the user gave. */
 struct workload {
@@ -15,6 +24,7 @@ struct workload {
     size_t given_bytes;
     bool follows_size; /* a user's generator may ignore the size that it is asked for */
     bool is_hack;
+    const struct climbed_input *climbed; /* if a climb found the input, which then counts as given */
 };
 
 /* One turn, in seconds for one input. */

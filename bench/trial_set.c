@@ -108,7 +108,7 @@ struct trial *trial_set_worst(const struct trial_set *set, size_t solution)
         if (series->has_timed_out && (!timeout || comes_before(set, trial, timeout)))
             timeout = trial;
         const bool is_largest = !trial->workload->family || trial->size == largest_size(set);
-        if (!is_largest || !series_is_measured(series))
+        if (!is_largest || trial->workload->climbed || !series_is_measured(series))
             continue;
         const double time = series_time(series, set->clock).value;
         if (time > slowest_time) {

@@ -45,7 +45,8 @@ GPtrArray *trial_set_sweep(struct trial_set *set, const struct trial *top);
 /* Its place among the set's workloads; after them all if it is not one of them. */
 unsigned trial_set_position(const struct trial_set *set, const struct workload *workload);
 
-/* The solution's smallest time-out, or else its slowest trial at the largest size. NULL if it has neither. */
+/* The solution's smallest time-out, or else its slowest trial at the largest size, climbs aside. NULL if it
+ * has neither. */
 struct trial *trial_set_worst(const struct trial_set *set, size_t solution);
 
 /* The solutions that have a time in this trial, and are not wrong. */

@@ -150,8 +150,8 @@ static void advise(struct conclusion *conclusion, const struct timing *a, const 
                                          .low = timing_time(b).low / timing_time(a).high,
                                          .high = timing_time(b).high / timing_time(a).low};
     const double seconds = seconds_to_decide(a, b, paired.ratio);
-    g_autofree char *family = shell_word(a->family);
-    if (a->is_given)
+    g_autofree char *family = shell_word(a->saved ? a->saved : a->family);
+    if (a->is_given || a->is_climbed)
         conclusion->decide_with = g_strdup_printf("--input %s --seconds %.0f", family, seconds);
     else
         conclusion->decide_with =
@@ -217,6 +217,33 @@ static void describe_timeouts(const struct ranking *ranking, GPtrArray *sentence
     }
 }
 
+static char *describe_climbed(const struct ranking_entry *entry)
+{
+    const struct timing *row = entry->climbed;
+    return g_strdup_printf(
+        "A climb found an input on which %s takes %s as long as on one of %s, its worst family%s%s",
+        row->label, figure_ratio(row->gain).text, entry->drawn->family, row->saved ? ": " : ".",
+        row->saved ? row->saved : "");
+}
+
+static void describe_climbs(const struct ranking *ranking, GPtrArray *sentences)
+{
+    g_autoptr(GPtrArray) unbeaten = words_new();
+    for (size_t i = 0; i < ranking->entries->len; i++) {
+        const struct ranking_entry *entry = ranking->entries->pdata[i];
+        if (!entry->climbed || !entry->drawn || entry->worst->is_timeout)
+            continue;
+        if (timing_beats_families(entry->climbed))
+            g_ptr_array_add(sentences, describe_climbed(entry));
+        else
+            words_add(unbeaten, entry->worst->label);
+    }
+    g_autofree char *names = words_join(unbeaten, ", ");
+    if (unbeaten->len > 0)
+        g_ptr_array_add(sentences,
+                        g_strdup_printf("A climb found nothing slower than the families for %s.", names));
+}
+
 /* A worst case is only as good as the families that reached the largest size. */
 static void describe_probes(const struct ranking *ranking, GPtrArray *sentences)
 {
@@ -239,6 +266,7 @@ struct conclusion conclusion_of(const struct ranking *ranking)
     }
     describe_timeouts(ranking, conclusion.sentences);
     advise_if_undecided(ranking, &conclusion);
+    describe_climbs(ranking, conclusion.sentences);
     describe_probes(ranking, conclusion.sentences);
     return conclusion;
 }

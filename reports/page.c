@@ -63,7 +63,7 @@ static void add_problem(GString *html, const struct ranking *ranking, struct plo
     add_table(html, summary_rows(ranking, CHIEF_ROWS));
     add_plot(html, plots[PLOT_GROWTH], "The time of each solution against the size of the input");
     add_plot(html, plots[PLOT_FAMILIES], "The time of each solution on each family, as in the last table");
-    add_plot(html, plots[PLOT_GRIDS], "A grid of the family on which each solution is slowest");
+    add_plot(html, plots[PLOT_GRIDS], "The grid on which each solution is slowest");
     g_string_append(html, "<details>\n<summary>Every family and size</summary>\n");
     add_table(html, summary_rows(ranking, EVERY_ROW));
     g_string_append(html, "</details>\n</section>\n");

@@ -330,7 +330,8 @@ static bool compose_grids(struct plot *plot, const struct ranking *ranking)
                     "# each end of each run of equal cells: panel, colour, row, this end, the other\n");
     for (size_t i = 0; i < ranking->entries->len; i++) {
         const struct ranking_entry *entry = ranking->entries->pdata[i];
-        const struct grid *grid = entry->worst->grid;
+        const struct timing *row = entry->climbed && entry->climbed->grid ? entry->climbed : entry->worst;
+        const struct grid *grid = row->grid;
         if (!grid)
             continue;
         if (names->len == 0 && grid->is_numeric) {
@@ -338,8 +339,8 @@ static bool compose_grids(struct plot *plot, const struct ranking *ranking)
             g_string_assign(symbols, G_CSET_DIGITS);
         }
         const bool is_whole = grid->rows <= GRID_SHOWN && grid->columns <= GRID_SHOWN;
-        words_add(names, entry->worst->label);
-        g_ptr_array_add(notes, g_strdup_printf("%s, %s%zu×%zu", entry->worst->family,
+        words_add(names, row->label);
+        g_ptr_array_add(notes, g_strdup_printf("%s, %s%zu×%zu", row->is_climbed ? "climb" : row->family,
                                                is_whole ? "" : "corner of ", grid->rows, grid->columns));
         add_runs(plot, names->len, grid, symbols);
         tallest = MAX(tallest, grid->corner->len);

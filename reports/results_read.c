@@ -90,6 +90,9 @@ static void decode_identity(struct reader *reader, struct timing *timing)
     timing->family = get_string(reader, "family");
     timing->size = (int64_t)get_count(reader, "size", REQUIRED);
     timing->is_given = json_is_true(json_object_get(reader->row, "given"));
+    timing->is_climbed = json_is_true(json_object_get(reader->row, "climbed"));
+    timing->gain = get_number(reader, "gain", 0, 0);
+    timing->saved = has(reader, "saved") ? get_string(reader, "saved") : NULL;
     timing->is_process = has_word(reader, "mode", "process");
     if (!timing->is_process && !has_word(reader, "mode", "call"))
         reject(reader, "mode");

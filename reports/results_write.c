@@ -19,6 +19,10 @@ static void encode_identity(const struct timing *timing, json_t *row)
     json_put_string(row, "family", timing->family);
     json_put_count(row, "size", (uint64_t)timing->size);
     json_put_bool(row, "given", timing->is_given);
+    json_put_bool(row, "climbed", timing->is_climbed);
+    if (timing->gain > 0)
+        json_put_real(row, "gain", timing->gain);
+    json_put_string(row, "saved", timing->saved);
     json_put_string(row, "mode", timing->is_process ? "process" : "call");
 }
 

@@ -274,3 +274,17 @@ Test(bench, the_conclusion_goes_by_cpu_time_and_says_how_to_decide_what_is_open)
     assert_contains(open.out, "too close to tell apart");
     assert_contains(open.out, "run with: --family 'it'\\''s' --size 9 --seconds ");
 }
+
+Test(bench, the_input_of_a_climb_is_valid_saved_timed_and_reported)
+{
+    put("input.format", "array(12, int(0, 99))\n");
+    put("idle.c", "int main(void) { return 0; }\n");
+    const struct run run =
+        expect(0, "gauntlet bench --format input.format idle.c --seconds 2 --seed 1 --json");
+    assert_contains(field(run, "benchmarks"), "\"gain\"");
+    assert_contains(field(run, "benchmarks"), "climb:idle.c");
+    expect(0, "gauntlet validate --format input.format gauntlet-out/slowest/*/*.in");
+    assert_contains(
+        expect(0, "gauntlet report gauntlet-out/bench/*/results.json; cat gauntlet-out/*/*/results.md").out,
+        "A climb found ");
+}

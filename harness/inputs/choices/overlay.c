@@ -6,24 +6,60 @@
 
 #include <stdlib.h>
 
+/* A row is choices that lie side by side, as the letters of a word do. If none do, the column is one row. */
+static GArray *rows_of(struct choice_column column, bool is_one_row)
+{
+    GArray *rows = g_array_new(FALSE, FALSE, sizeof(struct choice_column));
+    for (size_t from = 0, to = 1; from < column.length; to++) {
+        if (to < column.length && (is_one_row || column.items[to] == column.items[to - 1] + 1))
+            continue;
+        const struct choice_column row = {column.items + from, to - from};
+        g_array_append_val(rows, row);
+        from = to;
+    }
+    return rows;
+}
+
+static bool has_neighbours(struct choice_column column)
+{
+    for (size_t i = 1; i < column.length; i++)
+        if (column.items[i] == column.items[i - 1] + 1)
+            return true;
+    return false;
+}
+
+static struct choice_column pick_row(struct choice_column column, struct rng *rng)
+{
+    g_autoptr(GArray) rows = rows_of(column, false);
+    return g_array_index(rows, struct choice_column, rng_below(rng, rows->len));
+}
+
+/* A whole row, such as a word, or else any run. The same seed takes the same from columns that are alike. */
+static void splice_column(struct choice_column to, struct choice_column from, struct rng rng)
+{
+    size_t length = (size_t)rng_skewed(&rng, (struct range){1, (int64_t)MIN(to.length, from.length)});
+    if (rng_one_in(&rng, 2)) {
+        to = pick_row(to, &rng);
+        from = pick_row(from, &rng);
+        length = MIN(to.length, from.length);
+    }
+    to.items += rng_below(&rng, to.length - length + 1);
+    from.items += rng_below(&rng, from.length - length + 1);
+    for (size_t i = 0; i < length; i++)
+        choice_set(to.items[i], from.items[i]->value);
+}
+
 void edit_splice(struct choices *choices, const struct choices *donor, struct rng *rng)
 {
     AUTO(choice_columns) ours = choice_columns_of(choices);
     AUTO(choice_columns) theirs = choice_columns_of(donor);
     const struct choice *picked = edit_pick(choices, rng);
-    const uint64_t seed = rng_next(rng);
+    const struct rng shared = {rng_next(rng)};
     for (uint32_t site = 0; site < ours.site_count && picked; site++) {
         const struct choice_column to = ours.by_site[site];
-        const struct choice_column from = choice_columns_at(&theirs, site);
-        if (to.length != ours.by_site[picked->site].length || from.length == 0)
-            continue;
-        struct rng row = {seed}; /* columns that are equally long take the same rows */
-        const size_t length =
-            (size_t)rng_skewed(&row, (struct range){1, (int64_t)MIN(to.length, from.length)});
-        const size_t to_start = rng_below(&row, to.length - length + 1);
-        const size_t from_start = rng_below(&row, from.length - length + 1);
-        for (size_t i = 0; i < length && (to.length > 1 || site == picked->site); i++)
-            choice_set(to.items[to_start + i], from.items[from_start + i]->value);
+        const bool is_beside = to.length > 1 && to.length == ours.by_site[picked->site].length;
+        if ((site == picked->site || is_beside) && choice_columns_at(&theirs, site).length > 0)
+            splice_column(to, theirs.by_site[site], shared);
     }
 }
 
@@ -102,28 +138,6 @@ static void lay_row(const struct overlay *overlay, struct choice_column to, stru
             choice_set(to.items[i], draw_between(value, from.items[(tile.element + 1) % from.length]->value,
                                                  overlay->rng));
     }
-}
-
-/* A row is choices that lie side by side, as the letters of a word do. If none do, the column is one row. */
-static GArray *rows_of(struct choice_column column, bool is_one_row)
-{
-    GArray *rows = g_array_new(FALSE, FALSE, sizeof(struct choice_column));
-    for (size_t from = 0, to = 1; from < column.length; to++) {
-        if (to < column.length && (is_one_row || column.items[to] == column.items[to - 1] + 1))
-            continue;
-        const struct choice_column row = {column.items + from, to - from};
-        g_array_append_val(rows, row);
-        from = to;
-    }
-    return rows;
-}
-
-static bool has_neighbours(struct choice_column column)
-{
-    for (size_t i = 1; i < column.length; i++)
-        if (column.items[i] == column.items[i - 1] + 1)
-            return true;
-    return false;
 }
 
 /* Rows are tiled, and so are the values in each, so a grid repeats in both directions. */

@@ -113,7 +113,7 @@ static enum check_result enlarge(struct changer *changer, bool repeats, struct t
     struct rng *rng = &changer->rng;
     const int64_t own = testcase_size(changer->from);
     const int64_t largest = MAX(changer->plan->sizes.high, own);
-    int64_t size = own + 1 + own / 4;
+    int64_t size = range_clamp((struct range){own, largest}, (wide_int)own + 1 + own / 4);
     if (repeats)
         size = rng_one_in(rng, 2) ? largest : rng_skewed(rng, (struct range){own, largest});
     if (!draw_unchecked(changer, size, !repeats || !rng_one_in(rng, 4), drawn))
@@ -236,4 +236,34 @@ enum check_result change_make(struct changer *changer, enum change_way way, stru
     testcase_init(&drawn, to->problem);
     return way == CHANGE_SPLICE ? splice(changer, &drawn, to, error)
                                 : enlarge(changer, way == CHANGE_REPEAT, &drawn, to, error);
+}
+
+/* A leap away from the input: a short draw, repeated up to its size. */
+static enum check_result tile(struct changer *changer, struct testcase *to, struct error *error)
+{
+    enum { LONGEST_PATTERN = 12 };
+    struct rng *rng = &changer->rng;
+    const int64_t size = changer->plan->sizes.low + rng_skewed(rng, (struct range){0, LONGEST_PATTERN});
+    AUTO(testcase) pattern = {0};
+    AUTO(testcase) drawn = {0};
+    testcase_init(&pattern, to->problem);
+    testcase_init(&drawn, to->problem);
+    if (!draw_unchecked(changer, size, true, &pattern) ||
+        !draw_unchecked(changer, testcase_size(changer->from), true, &drawn))
+        return CHECK_NO;
+    AUTO(choices) frame = choices_of(&drawn);
+    AUTO(choices) values = choices_of(&pattern);
+    edit_nudge(&values, rng);
+    edit_repeat(&frame, &values, rng);
+    return write_choices(changer, &frame, to, error);
+}
+
+enum check_result change_for_climb(struct changer *changer, struct testcase *to, struct error *error)
+{
+    static const enum change_way steps[] = {CHANGE_NUDGE,   CHANGE_NUDGE,   CHANGE_NUDGE,
+                                            CHANGE_RESHAPE, CHANGE_RESHAPE, CHANGE_RESHAPE,
+                                            CHANGE_SCALE,   CHANGE_SPLICE,  CHANGE_REPEAT};
+    if (rng_one_in(&changer->rng, 8))
+        return tile(changer, to, error);
+    return change_make(changer, steps[rng_below(&changer->rng, COUNT(steps))], to, error);
 }

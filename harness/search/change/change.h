@@ -38,6 +38,9 @@ struct changer {
 enum check_result change_make(struct changer *changer, enum change_way way, struct testcase *to,
                               struct error *error);
 
+/* One step of a climb: any change that does not make the input smaller on purpose. */
+enum check_result change_for_climb(struct changer *changer, struct testcase *to, struct error *error);
+
 /* What stands for the family of a changed input. It is none of the problem's own. */
 const struct family *change_family(const struct problem *problem);
 

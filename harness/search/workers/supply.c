@@ -45,16 +45,13 @@ static struct kept_input *pick_parent(struct supply *supply, const struct turn *
     return kept_pick(turn->source == SOURCE_SAMPLES ? kept->samples : kept->novel, rng);
 }
 
-static enum change_way pick_way(const struct turn *turn, struct rng *rng)
+static enum check_result climb(struct changer *changer, enum goal goal, struct testcase *testcase,
+                               struct error *error)
 {
-    static const enum change_way for_climbing[] = {CHANGE_NUDGE,   CHANGE_NUDGE,   CHANGE_RESHAPE,
-                                                   CHANGE_RESHAPE, CHANGE_RESHAPE, CHANGE_SCALE,
-                                                   CHANGE_SPLICE,  CHANGE_REPEAT};
-    if (turn->source != SOURCE_CLIMB)
-        return (enum change_way)turn->option;
-    if (turn->option == GOAL_SIZE)
-        return rng_one_in(rng, 8) ? CHANGE_REPEAT : CHANGE_EXTEND;
-    return for_climbing[rng_below(rng, COUNT(for_climbing))];
+    if (goal != GOAL_SIZE)
+        return change_for_climb(changer, testcase, error);
+    return change_make(changer, rng_one_in(&changer->rng, 8) ? CHANGE_REPEAT : CHANGE_EXTEND, testcase,
+                       error);
 }
 
 /* Before the change proper, a few small ones widen what can be reached. Each is kept only if it is valid. */
@@ -97,7 +94,7 @@ static enum check_result make_change(struct supply *supply, const struct turn *t
                                      struct provenance *provenance, struct error *error)
 {
     struct changer changer = prepare_change(supply, turn);
-    const enum change_way way = pick_way(turn, &changer.rng);
+    const enum change_way way = (enum change_way)turn->option;
     const bool is_climb = turn->source == SOURCE_CLIMB;
     *provenance = (struct provenance){.root = parent ? parent->root : provenance->root,
                                       .change = is_climb ? goal_describe((enum goal)turn->option)
@@ -105,7 +102,9 @@ static enum check_result make_change(struct supply *supply, const struct turn *t
     if (!parent)
         testcase_copy(&supply->step, testcase);
     changer.from = parent ? &parent->testcase : &supply->step;
-    if (!is_climb && walk(supply, &changer, testcase, error) == CHECK_ERROR)
+    if (is_climb)
+        return climb(&changer, (enum goal)turn->option, testcase, error);
+    if (walk(supply, &changer, testcase, error) == CHECK_ERROR)
         return CHECK_ERROR;
     const enum check_result made = change_make(&changer, way, testcase, error);
     if (changer.has_other)
