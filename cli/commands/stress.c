@@ -29,7 +29,9 @@ static bool make_plan(const struct options *options, const struct problem_set *p
     if (options->exhaustive && !plan_exhaustive(options, plan, error))
         return false;
     if (problem->families.count == 0 && problem->samples.count == 0)
-        return fail(error, "there are no inputs to try: give --format, --generator or --validator");
+        return fail(error, "there are no inputs to try: %s",
+                    problem->validators->len > 0 ? "this validator needs a sample to start from"
+                                                 : "give --format, --generator or --validator");
     const double usual = options->cases || options->exhaustive ? 0 : USUAL_SECONDS;
     plan->seconds = (options->seconds > 0 ? options->seconds : usual) / (double)problems->count;
     plan->cases = options->cases;

@@ -1,9 +1,6 @@
+#include "generators/generators.h"
 #include "generators/validator/draw.h"
 #include "generators/validator/state.h"
-#include "generators/validator/vary_text.h"
-#include "harness/judge/problem/judge.h"
-
-enum { SAMPLES_WEIGHT = 2 };
 
 /* Makes the text the testcase's input. NO means that the problem's format does not allow it. */
 static enum check_result take_text(struct testcase *testcase, const GString *text, struct error *error)
@@ -40,29 +37,6 @@ static enum check_result generate_by_recipe(const struct request *request, struc
     return take_trace(testcase, trace, error);
 }
 
-/* A walk from one of the samples, which takes only the steps that the validator accepts. */
-static enum check_result generate_varied_text(const struct request *request, struct testcase *testcase,
-                                              struct error *error)
-{
-    enum { STEPS = 5 };
-    const GPtrArray *samples = validator_state_of(testcase->problem)->samples;
-    struct rng rng = {request->seed};
-    g_autoptr(GString) valid = g_string_new(NULL);
-    g_autoptr(GString) varied = g_string_new(NULL);
-    text_copy(valid, g_ptr_array_index(samples, rng_below(&rng, samples->len)));
-    for (int step = 0; step < STEPS; step++) {
-        vary_text(valid, varied, &rng);
-        enum check_result checked = take_text(testcase, varied, error);
-        if (checked == CHECK_YES)
-            checked = judge_screen(testcase, error);
-        if (checked == CHECK_ERROR)
-            return CHECK_ERROR;
-        if (checked == CHECK_YES)
-            text_copy(valid, varied);
-    }
-    return take_text(testcase, valid, error);
-}
-
 static void add_family(struct problem *problem, const char *name, struct family family)
 {
     GPtrArray *names = validator_state_of(problem)->family_names;
@@ -91,10 +65,12 @@ void validator_add_families(struct problem *problem)
             add_recipe(problem, recipe->name, recipe);
 }
 
-void validator_add_sample_family(struct problem *problem)
+void validator_add_drafted_families(struct problem *problem)
 {
-    add_family(problem, "samples",
-               (struct family){.summary = "the samples, with changes that the validator accepts",
-                               .weight = SAMPLES_WEIGHT,
-                               .generate = generate_varied_text});
+    struct families drafted = {0};
+    format_add_families(validator_state_of(problem)->drafts.main, &drafted);
+    add_family(problem, NULL, drafted.items[RECIPE_MIXED]);
+    for (size_t i = 0; i < drafted.count; i++)
+        if (i != RECIPE_MIXED)
+            add_family(problem, drafted.items[i].name, drafted.items[i]);
 }

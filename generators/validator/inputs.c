@@ -4,6 +4,7 @@
 #include "generators/validator/state.h"
 #include "generators/validator/traced_choices.h"
 #include "harness/base/notice.h"
+#include "harness/inputs/format/size_range.h"
 #include "harness/inputs/validator/build.h"
 #include "harness/judge/problem/judge.h"
 #include "harness/judge/stored/test_load.h"
@@ -24,7 +25,22 @@ static int64_t measure(struct testcase *testcase)
 
 static struct choices read_choices(struct testcase *testcase)
 {
-    return traced_choices(validator_state_of(testcase->problem)->model, testcase->text);
+    struct validator_state *state = validator_state_of(testcase->problem);
+    struct choices choices;
+    if (state->model && traced_choices(state->model, testcase->text, &choices))
+        return choices;
+    return drafts_choices(&state->drafts, testcase);
+}
+
+static int64_t measure_by_draft(struct testcase *testcase)
+{
+    return drafts_size(&validator_state_of(testcase->problem)->drafts, testcase);
+}
+
+static enum check_result draw_from_draft(const struct request *request, struct testcase *testcase,
+                                         struct error *error)
+{
+    return drafts_draw(&validator_state_of(testcase->problem)->drafts, request, testcase, error);
 }
 
 static void stop_servers(const struct problem *problem)
@@ -44,15 +60,11 @@ static void close_state(struct problem *problem)
 {
     struct validator_state *state = validator_state_of(problem);
     forget_model(state);
+    drafts_free(&state->drafts);
     words_free(state->family_names);
     g_ptr_array_unref(state->samples);
     g_free(state);
     problem->inputs = NULL;
-}
-
-static void free_sample(void *text)
-{
-    text_free(text);
 }
 
 static struct validator_state *add_state(struct problem *problem)
@@ -63,7 +75,10 @@ static struct validator_state *add_state(struct problem *problem)
     state->kind.stop_servers = stop_servers;
     state->kind.close = close_state;
     state->family_names = words_new();
-    state->samples = g_ptr_array_new_with_free_func(free_sample);
+    state->samples = texts_new();
+    drafts_init(&state->drafts, state->samples);
+    if (!problem->format)
+        state->kind.choices = read_choices;
     problem->inputs = &state->kind;
     problem->inputs_data = state;
     return state;
@@ -175,10 +190,25 @@ static bool reverse(const struct problem *problem, struct testcase *testcase, st
         return false;
     }
     if (obstacle) {
-        notice(NOTICE_NOTE, "no inputs can be drawn from %s: %s", validator->name, obstacle);
+        notice(NOTICE_NOTE, "%s cannot be run backwards: %s", validator->name, obstacle);
         forget_model(state);
     }
     return true;
+}
+
+static void probe(struct problem *problem, struct testcase *testcase)
+{
+    struct validator_state *state = validator_state_of(problem);
+    if (state->samples->len == 0)
+        collect_generated_samples(problem, testcase);
+    drafts_probe(&state->drafts, problem);
+    if (!state->drafts.main)
+        return;
+    state->kind.generate = draw_from_draft;
+    state->kind.size = measure_by_draft;
+    state->kind.size_is_bytes = false;
+    problem->sizes = format_sizes(state->drafts.main);
+    validator_add_drafted_families(problem);
 }
 
 bool validator_inputs_open(struct problem *problem, struct error *error)
@@ -192,17 +222,14 @@ bool validator_inputs_open(struct problem *problem, struct error *error)
     if (!reverse(problem, &testcase, error))
         return false;
     if (!state->model) {
-        if (state->samples->len == 0)
-            collect_generated_samples(problem, &testcase);
-        if (state->samples->len > 0)
-            validator_add_sample_family(problem);
+        if (!problem->format)
+            probe(problem, &testcase);
         return true;
     }
     if (!problem->format) {
         state->kind.size = measure;
         state->kind.size_is_bytes = false;
         state->kind.draws_slowly = true;
-        state->kind.choices = read_choices;
         problem->sizes = state->model->outline.sizes;
     }
     validator_add_families(problem);

@@ -1,7 +1,7 @@
 #include "generators/validator/learn.h"
 
 #include "generators/validator/draw.h"
-#include "generators/validator/limits_cache.h"
+#include "harness/programs/compile/memo.h"
 
 bool model_needs_words(struct model *model)
 {
@@ -59,16 +59,29 @@ static void measure_magnitudes(struct model *model)
     outline->is_by_magnitude = outline->sizes.high > outline->sizes.low;
 }
 
+static void recall_or_learn_limits(struct model *model)
+{
+    uint64_t key = hash_string(memo_key("outline"), model->replayer.program->build.folder);
+    for (size_t i = 0; i < model->examples->len; i++) {
+        const struct trace *sample = g_ptr_array_index(model->examples, i);
+        key = hash_bytes(key, sample->text->str, sample->text->len);
+    }
+    g_autoptr(GString) memo = g_string_new(NULL);
+    if (memo_load(key, memo) && memo->len == sizeof model->outline) {
+        memcpy(&model->outline, memo->str, memo->len);
+        return;
+    }
+    learn_limits(model);
+    g_autoptr(GString) learnt = g_string_new_len((const char *)&model->outline, sizeof model->outline);
+    if (!model->replayer.has_failed)
+        memo_store(key, learnt);
+}
+
 bool model_learn(struct model *model)
 {
     learn_outline(model);
     learn_rules(model);
-    const uint64_t key = limits_cache_key(model);
-    if (!limits_cache_load(key, &model->outline)) {
-        learn_limits(model);
-        if (!model->replayer.has_failed)
-            limits_cache_store(key, &model->outline);
-    }
+    recall_or_learn_limits(model);
     memcpy(model->graph_rules, model->rules, sizeof model->rules);
     if (!find_examples(model))
         return false;

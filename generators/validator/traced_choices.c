@@ -2,7 +2,6 @@
 
 #include "generators/validator/repair.h"
 #include "generators/validator/spans.h"
-#include "harness/judge/kinds/text_choices.h"
 #include "harness/judge/problem/testcase.h"
 
 /* What an edit leaves open is as simple as it can be. */
@@ -146,7 +145,7 @@ static struct choices choices_of_trace(struct model *model, struct trace *trace)
     return choices;
 }
 
-struct choices traced_choices(struct model *model, const GString *text)
+bool traced_choices(struct model *model, const GString *text, struct choices *choices)
 {
     g_autoptr(owned_trace) trace = trace_new();
     replay_text(&model->replayer, text, trace);
@@ -155,7 +154,8 @@ struct choices traced_choices(struct model *model, const GString *text)
     replay(&model->replayer, &plan, trace, trace);
     const bool is_drawn_alike = trace_is_valid(trace) && g_string_equal(trace->text, text);
     /* Nothing would keep an assumed tree a tree in bare text, so then its numbers are rather spelt anew. */
-    if (is_drawn_alike || (is_valid && model->replayer.tree_sites))
-        return choices_of_trace(model, g_steal_pointer(&trace));
-    return text_choices(text);
+    if (!is_drawn_alike && !(is_valid && model->replayer.tree_sites))
+        return false;
+    *choices = choices_of_trace(model, g_steal_pointer(&trace));
+    return true;
 }

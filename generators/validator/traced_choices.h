@@ -1,9 +1,8 @@
-/* Edits an input through the validator, whichever generator made it. The validator itself pulls an edit back
- * into its bounds, so most edits are valid. */
+/* The choices of an input that a validator reads. An edit is written by running the validator on it. */
 #pragma once
 
 #include "generators/validator/model.h"
 #include "harness/inputs/choices/choices.h"
 
-/* If the validator would not draw the text just as it is, the choices are those of bare text. */
-struct choices traced_choices(struct model *model, const GString *text);
+/* Fails for a text that the validator would not print as it is spelt. */
+bool traced_choices(struct model *model, const GString *text, struct choices *choices);

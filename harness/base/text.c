@@ -50,3 +50,13 @@ bool text_is_blank(const GString *text)
             return false;
     return true;
 }
+
+static void free_text(void *text)
+{
+    text_free(text);
+}
+
+GPtrArray *texts_new(void)
+{
+    return g_ptr_array_new_with_free_func(free_text);
+}

@@ -24,6 +24,9 @@ void text_copy(GString *to, const GString *from);
 /* Whether it holds nothing but white space. */
 bool text_is_blank(const GString *text);
 
+/* A list that owns its GStrings. */
+GPtrArray *texts_new(void);
+
 /* NULL is allowed. */
 static inline void text_free(GString *text)
 {

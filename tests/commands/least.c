@@ -27,7 +27,7 @@ static void assert_shrinks(const char *validator, struct shrinking shrinking)
     cr_assert(g_pattern_match_simple(shrinking.least, shrunk), "%s shrank to %s", shrinking.input, shrunk);
 }
 
-/* `checks` are the lines of a validator in Python, of which gauntlet can learn nothing. */
+/* `checks` are the lines of a validator in Python, which gauntlet can only probe. */
 static void assert_text_shrinks(const char *checks, struct shrinking shrinking)
 {
     g_autofree char *validator = g_strconcat(READ_ROWS, checks, "\n", NULL);
@@ -112,7 +112,7 @@ Test(least, test_cases_of_different_lengths_in_bare_text)
         "assert not rest",
         (struct shrinking){.input = "3/1/5 6/2/7 8 9/7 8 9/3/5 6/5 777/5 6/1/7 8 9/2/5 6/5 6/1/7 8 9",
                            .fails_if = "any(row[1:] == [777] for row in rows)",
-                           .least = "1/1/0 777/1/0 0 0"});
+                           .least = "1/1/1 777/1/1 1 1"});
 }
 
 Test(least, a_matrix_and_ranges_in_bare_text)
@@ -136,5 +136,5 @@ Test(least, lines_that_nothing_counts_in_bare_text)
     assert_text_shrinks("assert rows[-1] == ['end']",
                         (struct shrinking){.input = "put 5 6/say hello 777 there/put 8/end",
                                            .fails_if = "any(777 in row and 'll' in str(row) for row in rows)",
-                                           .least = "ll 777/end"});
+                                           .least = "*ll 777*/end"});
 }

@@ -1,6 +1,7 @@
 #include "harness/inputs/draft/draft.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 static void free_part(void *part)
 {
@@ -70,6 +71,17 @@ const char *draft_number(int64_t value)
     if (zeros >= 5 && -10 < mantissa && mantissa < 10)
         return draft_text("%" PRId64 "e%d", mantissa, zeros);
     return draft_text("%" PRId64, value);
+}
+
+bool draft_read_number(const char *expression, int64_t *value)
+{
+    if (!expression)
+        return false;
+    *value = g_ascii_strtoll(expression, NULL, 10);
+    const double rounded = g_ascii_strtod(expression, NULL);
+    if (strchr(expression, 'e') && fabs(rounded) < (double)INT64_MAX)
+        *value = (int64_t)rounded;
+    return draft_number(*value) == expression;
 }
 
 static struct part *insert(struct part *parent, size_t position, enum part_kind kind)

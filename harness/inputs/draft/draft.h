@@ -50,7 +50,8 @@ struct part {
     bool is_guess; /* they, or the letters, are known only from samples; that is written as a todo */
 
     const char *text; /* the letters of a word, each spelt out; keywords, with spaces; a literal; a rule */
-    int digits;       /* of a real, after the point */
+    const char *initials; /* of a word that begins with a letter of another kind, as "Ann" does */
+    int digits;           /* of a real, after the point */
     const char *vertices; /* of a tree or a graph, */
     bool is_end;          /* two of whose fields are the ends of an edge */
     GPtrArray *flags;     /* such as "sorted" or "once(\"S\")" */
@@ -69,6 +70,9 @@ GPtrArray *draft_parts(struct part *draft);
 /* These give interned strings. A round number is spelt as 2e5. */
 const char *draft_text(const char *format, ...) PRINTF_LIKE(1, 2);
 const char *draft_number(int64_t value);
+
+/* Whether the expression is one that draft_number() gives. It may be NULL. */
+bool draft_read_number(const char *expression, int64_t *value);
 
 struct part *part_add(struct part *parent, enum part_kind kind);
 void part_remove(struct part *part);

@@ -96,7 +96,9 @@ static enum field_type guess_type(const struct part *field, const GPtrArray *see
         all_fit = all_fit && sighting_at(seen, i)->token->is_integer;
         longest = MAX(longest, sighting_at(seen, i)->length);
     }
-    if (!field->name && longest > 2 && find_number(field, seen, is_its_length))
+    const bool is_row = field->parent->kind == PART_LINE && field->parent->parts->len == 1 && !field->name;
+    const char *digits = seen_letters(seen);
+    if (is_row && longest > (digits[strspn(digits, "01")] ? 3 : 2) && find_number(field, seen, is_its_length))
         return FIELD_STRING;
     return all_fit ? FIELD_INT : FIELD_BIGINT;
 }
@@ -138,6 +140,14 @@ static const char *guess_letters(const GPtrArray *seen)
         if (strpbrk(letters, classes[i]))
             g_string_append(widened, classes[i]);
     return g_intern_string(widened->str);
+}
+
+static bool has_run_of_spaces(const GPtrArray *seen)
+{
+    for (size_t i = 0; i < seen->len; i++)
+        if (g_strstr_len(sighting_at(seen, i)->token->start, sighting_at(seen, i)->length, "  "))
+            return true;
+    return false;
 }
 
 static int64_t round_up(int64_t value)
@@ -182,5 +192,7 @@ void draft_guess(struct part *draft, const GArray *sightings)
             part->text = guess_letters(seen);
             part->is_guess = true;
         }
+        if (part->type == FIELD_TEXT && has_run_of_spaces(seen))
+            part_add_flag(part, "any_spaces");
     }
 }

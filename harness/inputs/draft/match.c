@@ -103,6 +103,11 @@ static void bind(struct matcher *matcher, struct binding binding)
     bindings[matcher->binding_count - 1] = binding;
 }
 
+void match_bind(struct matcher *matcher, const struct part *part, int64_t value)
+{
+    bind(matcher, (struct binding){part, true, value});
+}
+
 static void note(struct matcher *matcher, struct part *part, const struct sample_token *token, int64_t length)
 {
     const struct sighting sighting = {part, matcher->sample, token, length, matcher->position};
@@ -147,7 +152,7 @@ bool match_element(struct matcher *matcher, struct part *sequence, int64_t posit
     const int64_t outer_position = matcher->position;
     matcher->position = position;
     if (sequence->index)
-        bind(matcher, (struct binding){sequence, true, position});
+        match_bind(matcher, sequence, position);
     const bool fits = match_all(matcher, sequence->parts);
     matcher->position = outer_position;
     return fits;
@@ -177,16 +182,18 @@ static bool match_sequence(struct matcher *matcher, struct part *sequence)
         if (!match_element(matcher, sequence, done + 1))
             return false;
     note(matcher, sequence, NULL, done);
-    return true;
+    return done > 0 || sequence->low || sequence->kind == PART_REPEAT;
 }
 
-static bool match_either(struct matcher *matcher, const struct part *either)
+static bool match_either(struct matcher *matcher, struct part *either)
 {
     const struct matcher start = *matcher;
     const unsigned noted = start.sightings ? start.sightings->len : 0;
     for (size_t i = 0; i < either->parts->len; i++) {
-        if (match_part(matcher, part_at(either->parts, i)))
+        if (match_part(matcher, part_at(either->parts, i))) {
+            note(matcher, either, NULL, (int64_t)i);
             return true;
+        }
         *matcher = start;
         if (start.sightings)
             g_array_set_size(start.sightings, noted);

@@ -5,13 +5,13 @@
 #include "harness/inputs/draft/draft.h"
 #include "harness/inputs/draft/sample.h"
 
-/* One field, array or repeat, where it stands in a sample. */
+/* One field, array, repeat or either, where it stands in a sample. */
 struct sighting {
     struct part *part;
     const struct sample *sample;
     const struct sample_token *token; /* of a field: its first; otherwise NULL */
-    int64_t length;                   /* of a field, in bytes; of an array or a repeat, in elements */
-    int64_t position;                 /* in the innermost array or repeat, from 1; 0 if it is in none */
+    int64_t length;   /* of a field, in bytes; of a sequence, in elements; of an either, its branch */
+    int64_t position; /* in the innermost array or repeat, from 1; 0 if it is in none */
 };
 
 enum { MAX_BINDINGS = 64 };
@@ -35,6 +35,9 @@ bool match_part(struct matcher *matcher, struct part *part);
 
 /* Moves past one element of an array or a repeat. */
 bool match_element(struct matcher *matcher, struct part *sequence, int64_t position);
+
+/* Gives a field, or the index of a sequence, its value for the counts that follow. */
+void match_bind(struct matcher *matcher, const struct part *part, int64_t value);
 
 /* Works out a count, such as `2 * n - 1`, from the fields that have been passed. */
 bool match_count(const struct matcher *matcher, const char *expression, int64_t *count);

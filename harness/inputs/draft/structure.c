@@ -13,24 +13,25 @@ enum {
     COST_SEQUENCE = 1,
     COST_REUSED_COUNT = 1,
     COST_OWN_COUNT = 2, /* on the line of its array */
-    COST_EITHER = 6,
+    COST_EITHER = 8,
     COST_TEXT = 9,
     COST_CONSTANT = 11,
     COST_UNCOUNTED = 14,
     COST_MIXED_TYPES = 10,
     COST_LIMIT = 120,
-    SLACK = 8, /* a draft that costs this much more than the best is of no interest */
+    SLACK = 14, /* a draft that costs this much more than the best is of no interest */
 };
 
-enum { MOST_DEPTH = 3, MOST_PREFIX = 3, MOST_STRIDE = 3, MOST_TOKENS_MATCHED = 4000000 };
+enum { MOST_DEPTH = 3, MOST_PREFIX = 3, MOST_STRIDE = 3, LEAST_WORK = 4000000, WORK_PER_TOKEN = 100 };
 
 /* What a count may be, given a number v. */
 static const struct count_form {
     const char *before, *after;
     int cost;
 } count_forms[] = {
-    {"", "", 0},     {"", " - 1", 2},     {"", " + 1", 4}, {"2 * ", "", 4}, {"2^", "", 6},
-    {"3 * ", "", 7}, {"2 * ", " - 1", 8}, {"", "^2", 8},   {"", " - 2", 8}, {"2^", " - 1", 8},
+    {"", "", 0},     {"", " - 1", 2},   {"", " + 1", 4},     {"2 * ", "", 4},
+    {"2^", "", 6},   {"3 * ", "", 7},   {"2 * ", " - 1", 8}, {"", "^2", 8},
+    {"", " - 2", 8}, {"2^", " - 1", 8}, {"2 * ", " - 2", 8},
 };
 
 struct found {
@@ -43,7 +44,7 @@ struct structure_search {
     struct part *draft;
     GArray *found;
     int floor, limit; /* this round takes the drafts that cost more than the one, and up to the other */
-    int64_t work;
+    int64_t work, most_work; /* in tokens that are matched */
 };
 
 /* Where one sample stands. It sits out the body of a repeat that has no elements in it. */
@@ -213,13 +214,14 @@ static void try_lines(struct structure_search *search, struct place place, struc
 static void try_queries(struct structure_search *search, struct place place, const struct progress *opened,
                         struct part *repeat)
 {
-    place.cost += COST_EITHER + COST_LINE + 2 * COST_FIELD;
+    place.cost += COST_EITHER;
     if (place.cost > search->limit)
         return;
     struct part *either = part_add(repeat, PART_EITHER);
     bool fits = true;
     for (size_t i = 0; i < search->samples->len && fits; i++)
         fits = queries_add(either, &opened[i].matcher, opened[i].counts[place.depth + 1]);
+    place.cost += COST_LINE * (int)either->parts->len;
     if (fits && queries_differ(either))
         pass(search, place);
     part_remove(either);
@@ -334,7 +336,9 @@ static int cost_of_types(const struct part *field, const GPtrArray *seen)
         numbers += token_places(sighting_at(seen, i)->token) >= 0;
     const bool has_only_numbers = seen_letters(seen)[strspn(seen_letters(seen), "-." G_CSET_DIGITS)] == '\0';
     if (field->type == FIELD_TEXT)
-        return has_only_numbers ? 2 * COST_UNCOUNTED : numbers > 0 ? COST_MIXED_TYPES : 0;
+        return has_only_numbers                             ? 2 * COST_UNCOUNTED
+               : strpbrk(seen_letters(seen), G_CSET_DIGITS) ? COST_MIXED_TYPES
+                                                            : 0;
     return field->type == FIELD_STRING && numbers > 0 && !has_only_numbers ? COST_MIXED_TYPES : 0;
 }
 
@@ -361,7 +365,7 @@ static void keep(struct structure_search *search, int cost)
 
 static void extend(struct structure_search *search, struct place place)
 {
-    if (search->work > MOST_TOKENS_MATCHED)
+    if (search->work > search->most_work)
         return;
     const struct range widths = next_widths(search, place);
     if (place.depth == 0 && widths.high == 0 && place.cost > search->floor)
@@ -381,11 +385,14 @@ static int compare_costs(const void *a, const void *b)
 }
 
 /* Each round allows a higher cost. */
-static void search_in_rounds(struct structure_search *search)
+static void search_in_rounds(struct structure_search *search, size_t most)
 {
     g_autofree struct progress *progress = g_new0(struct progress, search->samples->len);
-    for (size_t i = 0; i < search->samples->len; i++)
+    search->most_work = LEAST_WORK;
+    for (size_t i = 0; i < search->samples->len; i++) {
         progress[i].matcher.sample = sample_at(search->samples, i);
+        search->most_work += WORK_PER_TOKEN * (int64_t)sample_at(search->samples, i)->tokens->len;
+    }
     int enough = COST_LIMIT;
     for (search->floor = 0; search->floor < enough; search->floor = search->limit) {
         search->limit = search->floor + COST_LINE + COST_FIELD;
@@ -393,6 +400,8 @@ static void search_in_rounds(struct structure_search *search)
         g_array_sort(search->found, compare_costs);
         if (search->found->len > 0)
             enough = MIN(enough, g_array_index(search->found, struct found, 0).cost + SLACK);
+        if (search->found->len >= most)
+            enough = MIN(enough, g_array_index(search->found, struct found, most - 1).cost);
     }
 }
 
@@ -412,19 +421,20 @@ GPtrArray *drafts_from_samples(const GPtrArray *samples, size_t most)
 {
     g_autoptr(owned_draft) growing = draft_new();
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(struct found));
-    search_in_rounds(&(struct structure_search){.samples = samples, .draft = growing, .found = found});
+    search_in_rounds(&(struct structure_search){.samples = samples, .draft = growing, .found = found}, most);
     GPtrArray *drafts = g_ptr_array_new_with_free_func(free_draft);
     for (size_t i = 0; i < found->len; i++)
         g_ptr_array_add(drafts, g_array_index(found, struct found, i).draft);
-    g_ptr_array_add(drafts, lines_of_text());
     g_ptr_array_set_size(drafts, (int)MIN(most, drafts->len));
+    g_ptr_array_add(drafts, lines_of_text());
     return drafts;
 }
 
 struct part *draft_from_texts(const GPtrArray *texts, struct error *error)
 {
+    enum { MOST_TRIED = 4 };
     g_autoptr(GPtrArray) samples = samples_new(texts);
-    g_autoptr(GPtrArray) drafts = drafts_from_samples(samples, SIZE_MAX);
+    g_autoptr(GPtrArray) drafts = drafts_from_samples(samples, MOST_TRIED);
     for (size_t i = 0; i < drafts->len; i++) {
         g_autoptr(GArray) sightings = draft_match(part_at(drafts, i), samples);
         draft_guess(part_at(drafts, i), sightings);

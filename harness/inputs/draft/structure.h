@@ -6,7 +6,7 @@
 #include "harness/inputs/draft/match.h"
 
 /* Up to `most` drafts that fit every sample, the likeliest first. They have types and counts, but no bounds.
- * The last resort is lines of text, so there is always one. The list owns them. */
+ * One more, of lines of text, comes last. The list owns them. */
 GPtrArray *drafts_from_samples(const GPtrArray *samples, size_t most);
 
 /* The likeliest that is a format and reads all the texts, with guesses for bounds; or NULL. */

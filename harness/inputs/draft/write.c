@@ -71,6 +71,15 @@ static void write_keywords(const struct part *field, GString *out)
         g_string_append_printf(out, "%s { %s }", i == 0 ? "either" : " or", draft_quote(words[i]));
 }
 
+static void write_word_with_initial(const struct part *field, GString *out)
+{
+    g_string_append(out, "join(string(1");
+    write_alphabet(field->initials, out);
+    g_string_append_printf(out, "), string(int(max(1, %s - 1), %s - 1)", field->low, field->high);
+    write_alphabet(field->text, out);
+    g_string_append(out, "))");
+}
+
 static void write_word(const struct part *field, GString *out)
 {
     g_string_append(out, field->type == FIELD_TEXT ? "line(" : "string(");
@@ -127,6 +136,8 @@ static void write_member(const struct part *part, GString *out)
         g_string_append(out, draft_quote(part->text));
     else if (part->type == FIELD_KEYWORD)
         write_keywords(part, out);
+    else if (part->initials)
+        write_word_with_initial(part, out);
     else if (part->type == FIELD_STRING || part->type == FIELD_TEXT)
         write_word(part, out);
     else
@@ -157,7 +168,8 @@ static const struct part *only_row(const struct part *repeat)
     if (!line || line->parts->len != 1 || !part_is_counted(repeat) || repeat->index)
         return NULL;
     const struct part *row = part_at(line->parts, 0);
-    const bool is_plain = row->flags->len == 0 && row->form == AS_PLAIN && !row->index && !row->name;
+    const bool is_plain =
+        row->flags->len == 0 && row->form == AS_PLAIN && !row->index && !row->name && !row->initials;
     const bool rows_differ = part_has_flag(repeat, "distinct") || part_has_flag(repeat, "adjacent_differ");
     const bool fits = row->kind == PART_ARRAY || row->type == FIELD_STRING;
     return fits && is_plain && !rows_differ && part_is_counted(row) ? row : NULL;

@@ -162,6 +162,7 @@ static bool find_programs(const char *root, const char *subfolder, GPtrArray *pa
 static bool find_input_validators(struct problem_files *files, struct error *error)
 {
     if (!find_programs(files->folder, "input_validators", files->validators, error) ||
+        !find_programs(files->folder, "input_validator", files->validators, error) ||
         !find_programs(files->folder, "input_format_validators", files->validators, error))
         return false;
     /* In a package that `suite` wrote, a validator carries the format. */

@@ -4,6 +4,7 @@
 #include "harness/base/path.h"
 #include "harness/judge/kattis/copy.h"
 #include "harness/judge/kattis/kattis.h"
+#include "harness/judge/problem/problem.h"
 #include "harness/programs/compile/source.h"
 #include "harness/programs/run/program.h"
 
@@ -204,17 +205,8 @@ static bool has_file(const char *folder, const char *name)
 
 /* checktestdata exits with 0 for a valid input, so a script stands in front of it. That may read only
  * its own folder. */
-static char *prepare_checktestdata(struct problem_files *files, const char *path, struct error *error)
+static char *wrap_checktestdata(const char *tool, const char *folder, struct error *error)
 {
-    g_autofree char *tool = path_find_program("checktestdata");
-    if (!tool) {
-        error_set(error, "it needs checktestdata, which is not installed");
-        return NULL;
-    }
-    g_autofree char *copy = stage_program(files, path, "rules.ctd", NULL, error);
-    if (!copy)
-        return NULL;
-    g_autofree char *folder = g_path_get_dirname(copy);
     g_autofree char *own_tool = g_build_filename(folder, "checktestdata", NULL);
     g_autofree char *run = g_build_filename(folder, "run", NULL);
     g_autofree char *quoted = g_shell_quote(folder);
@@ -222,7 +214,48 @@ static char *prepare_checktestdata(struct problem_files *files, const char *path
     g_string_printf(script, "#!/bin/sh\n%s/checktestdata %s/rules.ctd >&2 && exit 42\nexit 43\n", quoted,
                     quoted);
     const bool ok = copy_in(NULL, tool, own_tool, error) && file_write(run, script, 0777, error);
-    return ok ? g_steal_pointer(&folder) : NULL;
+    return ok ? g_strdup(folder) : NULL;
+}
+
+/* pyctd is slow to start, but it writes the rules out as a validator in Python, which can start warm. */
+static char *convert_with_pyctd(const struct problem_files *files, const char *tool, const char *rules,
+                                struct error *error)
+{
+    static const struct budget budget = {.limits = {.seconds = 30, .bytes = 2048 * MEBIBYTE}};
+    struct program pyctd = {0};
+    AUTO(outcome) outcome = outcome_new();
+    g_autoptr(GString) python = g_string_new(NULL);
+    g_autoptr(GPtrArray) arguments = words_new();
+    words_split(arguments, "rules.ctd --convert rules.py");
+    bool ok = program_open(&pyctd, tool, &files->build, budget, error) &&
+              program_add_working_files(&pyctd, rules, error);
+    if (ok) {
+        program_set_arguments(&pyctd, arguments);
+        ok = program_run(&pyctd, START_PLAIN, (struct job){0}, &outcome, error);
+    }
+    if (ok && (outcome.verdict != VERDICT_AC || !program_read_file(&pyctd, "rules.py", python))) {
+        ok = fail(error, "pyctd cannot read it");
+        problem_quote_errors(&outcome, error);
+    }
+    program_close(&pyctd);
+    g_autofree char *converted = path_with_extension(rules, ".py");
+    return ok && file_write(converted, python, 0666, error) ? g_steal_pointer(&converted) : NULL;
+}
+
+static char *prepare_checktestdata(struct problem_files *files, const char *path, struct error *error)
+{
+    g_autofree char *checktestdata = path_find_program("checktestdata");
+    g_autofree char *pyctd = path_find_program("pyctd");
+    if (!checktestdata && !pyctd) {
+        error_set(error, "it needs checktestdata or pyctd; `pipx install checktestdata` installs pyctd");
+        return NULL;
+    }
+    g_autofree char *copy = stage_program(files, path, "rules.ctd", NULL, error);
+    if (!copy)
+        return NULL;
+    g_autofree char *folder = g_path_get_dirname(copy);
+    return checktestdata ? wrap_checktestdata(checktestdata, folder, error)
+                         : convert_with_pyctd(files, pyctd, copy, error);
 }
 
 static char *prepare_validator(struct problem_files *files, const char *path, struct error *error)

@@ -257,8 +257,13 @@ bool format_refit(const struct choices *choices, struct values *result)
 
 static bool write_values(struct choices *choices, struct testcase *to)
 {
-    testcase_changed(to, FORM_VALUES);
-    return format_refit(choices, &to->values);
+    const struct format_input *input = choices->state;
+    const bool is_draft = input->format != to->problem->format;
+    const bool fits = format_refit(choices, &to->values);
+    if (fits && is_draft)
+        format_print(input->format, &to->values, to->text);
+    testcase_changed(to, is_draft ? FORM_TEXT : FORM_VALUES);
+    return fits;
 }
 
 /* Reading */

@@ -1,6 +1,6 @@
 #include "harness/judge/kinds/opaque.h"
 
-#include "harness/judge/kinds/text_choices.h"
+#include "harness/judge/problem/testcase.h"
 
 static bool read_text(struct testcase *testcase, const char *label, const GString *text, struct error *error)
 {
@@ -42,11 +42,6 @@ static bool has_fewer_tokens(struct testcase *a, struct testcase *b)
     return in_a != in_b ? in_a < in_b : is_shorter(a, b);
 }
 
-static struct choices choices_of_text(struct testcase *testcase)
-{
-    return text_choices(testcase->text);
-}
-
 const struct input_kind opaque_inputs = {
     .read = read_text,
     .copy = copy_text,
@@ -62,6 +57,5 @@ const struct input_kind validated_inputs = {
     .size = count_bytes,
     .length = length_in_tokens,
     .is_simpler = has_fewer_tokens,
-    .choices = choices_of_text,
     .size_is_bytes = true,
 };

@@ -63,7 +63,7 @@ static void prebuild(const struct problem *problem, unsigned roles)
 static struct program *open_helper(const struct problem *problem, const char *role, const char *path,
                                    enum convention convention, struct error *error)
 {
-    if (convention == CONVENTION_TESTLIB)
+    if (convention == CONVENTION_TESTLIB && !g_str_has_suffix(path, ".ctd"))
         return problem_open_program(problem, role, path, HELPER_SECONDS, error);
     g_autofree char *prepared = staging_prepare_validator(problem->files, path, error);
     if (prepared)

@@ -55,7 +55,8 @@ static enum check_result ask_validator(size_t index, enum start start, struct te
         return CHECK_ERROR;
     if (!ended_by_itself(said))
         return problem_program_failed("validator", validator, said, error);
-    if (said->exit_code == (is_kattis ? KATTIS_ACCEPTS : 0))
+    const bool is_ctd = g_str_has_suffix(words_at(files->validators, index), ".ctd");
+    if (said->exit_code == (is_kattis || is_ctd ? KATTIS_ACCEPTS : 0))
         return CHECK_YES;
 
     if (is_kattis)

@@ -1,0 +1,139 @@
+#include "generators/probe/words.h"
+
+#include "generators/probe/bound.h"
+#include "harness/inputs/draft/guess.h"
+
+enum { MOST_KEYWORDS = 32, LONGEST_WORD = 5000001, LONGEST_NUMBER = 1000002, COSTLY_LENGTH = 10000 };
+
+struct word_edit {
+    struct prober *prober;
+    const struct sighting *at;
+    size_t place; /* of the letter that is changed */
+};
+
+static bool accepts_letter(const struct word_edit *edit, char letter)
+{
+    g_autofree char *word = g_strndup(edit->at->token->start, (size_t)edit->at->length);
+    word[edit->place] = letter;
+    return prober_accepts_edit(edit->prober, edit->at, word);
+}
+
+/* Of a class such as a to z, it tries the rest only if one of the ends is allowed. */
+static void try_class(const struct word_edit *edit, const char *class, bool *is_allowed)
+{
+    const unsigned char first = (unsigned char)class[0];
+    const unsigned char last = (unsigned char)class[strlen(class) - 1];
+    if (accepts_letter(edit, (char)last) && (is_allowed[first] || accepts_letter(edit, (char)first))) {
+        for (; *class; class ++)
+            is_allowed[(unsigned char)*class] = true;
+        return;
+    }
+    bool is_likely = !g_ascii_isalnum(first) || accepts_letter(edit, (char)first);
+    for (const char *at = class; *at; at++)
+        is_likely = is_likely || is_allowed[(unsigned char)*at];
+    for (; *class && is_likely; class ++)
+        is_allowed[(unsigned char)*class] |= accepts_letter(edit, *class);
+}
+
+static const char *find_letters(const struct word_edit *edit, const char *seen)
+{
+    static const char *const classes[] = {G_CSET_DIGITS, G_CSET_A_2_Z, G_CSET_a_2_z, "#()*+,-./?@_"};
+    bool is_allowed[UCHAR_MAX + 1] = {false};
+    for (; *seen; seen++)
+        is_allowed[(unsigned char)*seen] = true;
+    for (size_t i = 0; i < COUNT(classes); i++)
+        try_class(edit, classes[i], is_allowed);
+    g_autoptr(GString) letters = g_string_new(NULL);
+    for (int letter = '!'; letter <= '~'; letter++)
+        if (is_allowed[letter])
+            g_string_append_c(letters, (char)letter);
+    return g_intern_string(letters->str);
+}
+
+/* The word is cut short, or goes on with its own letters but the first. A number becomes all nines. */
+static bool accepts_length(int64_t length, void *context)
+{
+    const struct word_edit *edit = context;
+    const char *letters = edit->at->token->start;
+    g_autofree char *word = g_strnfill((size_t)length, '9');
+    const int64_t repeated = MAX(edit->at->length - 1, 1);
+    for (int64_t i = 0; i < length && edit->at->part->type != FIELD_BIGINT; i++)
+        word[i] = letters[i < edit->at->length ? i : edit->at->length - 1 - i % repeated];
+    if (word[length - 1] == ' ')
+        word[length - 1] = letters[edit->place];
+    return prober_accepts_edit(edit->prober, edit->at, word);
+}
+
+static void probe_length(struct word_edit *edit, struct part *field, const GPtrArray *seen)
+{
+    const bool is_number = field->type == FIELD_BIGINT;
+    const struct range known = seen_range(seen);
+    const struct bound_search down = {accepts_length, edit, -1, 1, 0};
+    const struct bound_search up = {accepts_length, edit, 1, is_number ? LONGEST_NUMBER : LONGEST_WORD,
+                                    COSTLY_LENGTH};
+    const int64_t longest = bound_find(&up, known.high);
+    if (!is_number)
+        field->low = draft_number(bound_find(&down, known.low));
+    else if (!strchr(seen_letters(seen), '-'))
+        field->low = draft_number(!prober_accepts_edit(edit->prober, edit->at, "0"));
+    if (longest < up.farthest && (!is_number || longest > known.high))
+        field->high = is_number ? draft_text("10^%d - 1", (int)longest) : draft_number(longest);
+}
+
+static const char *list_keywords(const GPtrArray *seen)
+{
+    g_autoptr(GPtrArray) words = words_new();
+    for (size_t i = 0; i < seen->len && words->len <= MOST_KEYWORDS; i++) {
+        g_autofree char *word =
+            g_strndup(sighting_at(seen, i)->token->start, (size_t)sighting_at(seen, i)->length);
+        if (!words_contain(words, word))
+            words_add(words, word);
+    }
+    words_sort(words);
+    g_autofree char *list = words_join(words, " ");
+    return words->len <= MOST_KEYWORDS ? g_intern_string(list) : NULL;
+}
+
+/* No letter of it can change into another of the samples'. */
+static bool is_keyword(const struct word_edit *edit, const GPtrArray *seen)
+{
+    const char *letters = seen_letters(seen);
+    for (const char *letter = letters; *letter; letter++)
+        if (*letter != edit->at->token->start[edit->place] && accepts_letter(edit, *letter))
+            return false;
+    return seen_range(seen).high > 1 && strspn(letters, G_CSET_a_2_z G_CSET_A_2_Z "_") == strlen(letters);
+}
+
+/* As in "Ann" or "+ham": no first letter comes again inside a word, nor may it. */
+static bool split_off_initials(struct word_edit edit, struct part *field, const GPtrArray *seen)
+{
+    g_autoptr(GString) initials = g_string_new(NULL);
+    g_autoptr(GString) others = g_string_new(NULL);
+    for (size_t i = 0; i < seen->len; i++) {
+        g_string_append_c(initials, *sighting_at(seen, i)->token->start);
+        g_string_append_len(others, sighting_at(seen, i)->token->start + 1, sighting_at(seen, i)->length - 1);
+    }
+    if (field->type != FIELD_STRING || part_is_counted(field) || seen_range(seen).low < 2 ||
+        strpbrk(others->str, initials->str) || accepts_letter(&edit, *initials->str))
+        return false;
+    field->text = find_letters(&edit, others->str);
+    edit.place = 0;
+    field->initials = find_letters(&edit, initials->str);
+    return true;
+}
+
+void probe_word(struct prober *prober, struct part *field, const GPtrArray *seen)
+{
+    const struct sighting *last = sighting_at(seen, seen->len - 1);
+    struct word_edit edit = {prober, last, (size_t)last->length - 1};
+    if (field->type == FIELD_STRING && !field->low && is_keyword(&edit, seen) && list_keywords(seen)) {
+        field->type = FIELD_KEYWORD;
+        field->text = list_keywords(seen);
+        return;
+    }
+    if (!field->low)
+        probe_length(&edit, field, seen);
+    const bool takes_anything = accepts_letter(&edit, '~') || accepts_letter(&edit, '`');
+    if (field->type != FIELD_BIGINT && !takes_anything && !split_off_initials(edit, field, seen))
+        field->text = find_letters(&edit, seen_letters(seen));
+}

@@ -1,0 +1,7 @@
+/* Learns the letters and the length of a word, a line of text or a big integer. */
+#pragma once
+
+#include "generators/probe/prober.h"
+
+/* What the validator does not check is left unset. `seen` is not empty. */
+void probe_word(struct prober *prober, struct part *field, const GPtrArray *seen);
