@@ -104,7 +104,8 @@ json_t *report_result(struct invocation *invocation, struct result *result, cons
     }
     evidence_weigh(result, plan);
     g_autofree char *replay = result->saved ? compose_replay(invocation, result) : NULL;
-    g_autofree char *gen = result->gen_makes_input ? compose_gen(invocation, result) : NULL;
+    const bool gen_knows_all = result->gen_makes_input && !result->request.family->reads_constants;
+    g_autofree char *gen = gen_knows_all ? compose_gen(invocation, result) : NULL;
     const struct finding_commands commands = {
         .replay = replay, .gen = gen, .tests_were_shown = invocation->tests_were_shown};
     json_t *row = json_add_row(invocation->json, key);

@@ -9,9 +9,13 @@ set -eu
 table='
 bellman-ford      hub              TLE
 clearing          many-tests       TLE
+fixed-hash        collision        WA
+float-turn        nearly-parallel  WA
+gift-wrapping     convex           TLE
 int-overflow      maximum          WA
 maze-sweeps       serpentine       TLE
 median-of-three   median-of-three  TLE
+modulus-multiple  constants        WA
 naive-search      last-differs     TLE
 prefix-sums       hash-cpp         TLE
 python-dict       hash-dict        TLE

@@ -182,9 +182,10 @@ static void take_recipe(struct generator *generator, const struct recipe *recipe
 {
     const bool is_hack = recipe_is_hack(recipe);
     generator->recipe = recipe_settle(recipe, &generator->rng);
-    generator->is_aimed =
-        is_hack || recipe->points || (recipe->tree && generator->targets.edge_form != EDGES_DECLARED);
-    generator->request.is_exact |= is_hack;
+    generator->is_aimed = is_hack || recipe->points || recipe_reads_constants(recipe) ||
+                          (recipe->tree && generator->targets.edge_form != EDGES_DECLARED);
+    generator->recipe.constants = generator->request.constants;
+    generator->request.is_exact |= is_hack || recipe->twist == TWIST_COLLISION; /* words need one length */
     const bool names_bounds = recipe->pattern == PATTERN_MAXIMUM || recipe->pattern == PATTERN_EXTREMES;
     generator->has_small_lone_numbers = generator->request.size <= LEAST_ROOM && !is_hack && !names_bounds &&
                                         rng_stream(generator->request.seed, UINT64_MAX).state % 4 != 0;
@@ -212,6 +213,7 @@ static bool draw_input(const struct format *format, const struct request *reques
         values_free(&generator.columns[id].letters);
     }
     g_free(generator.columns);
+    g_free(generator.collision);
     values_free(&generator.maze);
     return is_drawn;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "generators/from_format/targets.h"
+#include "generators/shapes/constants.h"
 #include "harness/inputs/format/walk.h"
 #include "harness/judge/problem/family.h"
 
@@ -37,6 +38,8 @@ struct generator {
     int64_t failures;
     struct planned_column *columns; /* by item id */
     uint64_t words_shaped;
+    struct collision *collision; /* NULL until a word needs one */
+    const char *colliding_alphabet;
     struct values maze; /* its cells, row by row */
 };
 

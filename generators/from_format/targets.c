@@ -1,5 +1,7 @@
 #include "generators/from_format/targets.h"
 
+#include "generators/shapes/constants.h"
+
 static bool may_be_large(const struct expression *count)
 {
     return expression_value_or(count, NULL, 0, INT64_MAX) >= LEAST_ROOM;
@@ -23,6 +25,13 @@ bool word_is_long(const struct item *item)
     return item->kind == ITEM_WORD && (word->role == WORD_STRING || word->role == WORD_LINE) &&
            !item_is_pick(item) && word->letter_count > 1 &&
            !(word->flags & (FLAG_DISTINCT | FLAG_BALANCED)) && may_be_large(item->high);
+}
+
+bool word_may_collide(const struct item *item)
+{
+    const struct word_item *word = &item->word;
+    return word->role == WORD_STRING && !word->flags && word->letter_count > 1 && !item_is_pick(item) &&
+           expression_value_or(item->high, NULL, 0, INT64_MAX) >= LEAST_COLLIDING;
 }
 
 bool number_suits(const struct format *format, const struct item *item, const struct item *sequence,
@@ -230,7 +239,7 @@ static void note_block(const struct format *format, struct targets *targets, con
             for (size_t i = 0; i < item->either.branch_count; i++)
                 note_block(format, targets, item->either.branches[i], sequence);
         } else if (item->kind == ITEM_WORD) {
-            targets->traits |= TRAIT_VALUES | TRAIT_ORDER;
+            targets->traits |= TRAIT_VALUES | TRAIT_ORDER | (word_may_collide(item) ? TRAIT_HASHED_WORDS : 0);
             if (item->word.role == WORD_BIGINT && bigint_magnitudes(&item->word, true).most)
                 targets->traits |= TRAIT_NEGATIVES;
             note_long_word(format, targets, item);

@@ -46,6 +46,7 @@ bool number_suits(const struct format *format, const struct item *item, const st
 bool number_ends_range(const struct format *format, const struct item *item, const struct item *sequence);
 
 bool word_is_long(const struct item *item);
+bool word_may_collide(const struct item *item);
 
 /* The first number beside the two ends of each edge, or NULL. */
 const struct item *weight_of_edges(const struct item *sequence);

@@ -33,7 +33,9 @@ static bool wish_for_tests(const struct generator *generator, const struct item 
     if (!sets_size || expression_mentions(summed->high, item->name))
         return false;
     const bool lists_words = repeat->body->kind == ITEM_WORD && block_is_one_item(repeat->body);
-    const int64_t least = lists_words && generator->recipe.word == shape_thue_morse ? 2 : 1;
+    const bool needs_two =
+        generator->recipe.word == shape_thue_morse || generator->recipe.twist == TWIST_COLLISION;
+    const int64_t least = lists_words && needs_two ? 2 : 1;
     *tests = MAX(MIN(tests_of_size(walk, summed, INT64_MAX), generator->request.size), least);
     return true;
 }
@@ -49,13 +51,21 @@ static bool wish_for_pattern_length(const struct generator *generator, struct ra
 }
 
 /* Hashes collide between whole blocks. The number may be where one starts or ends, or a length. */
-static int64_t at_block_boundary(struct generator *generator, struct range range)
+static int64_t at_block_boundary(struct generator *generator, struct range range, int64_t block)
 {
     if (generator_slot(generator).index == 0)
-        return THUE_MORSE_BLOCK;
-    const int64_t blocks = (rng_in(&generator->rng, range) - range.low) / THUE_MORSE_BLOCK;
-    const int64_t start = range.low + blocks * THUE_MORSE_BLOCK;
+        return block;
+    const int64_t blocks = (rng_in(&generator->rng, range) - range.low) / block;
+    const int64_t start = range.low + blocks * block;
     return blocks > 0 && rng_one_in(&generator->rng, 2) ? start - 1 : start;
+}
+
+/* The length of the blocks that collide, or 0. */
+static int64_t colliding_block(const struct generator *generator)
+{
+    if (generator->recipe.word == shape_thue_morse)
+        return THUE_MORSE_BLOCK;
+    return generator->collision ? (int64_t)generator->collision->length : 0;
 }
 
 static bool wish_for_long_range(struct generator *generator, const struct item *item, struct range range,
@@ -94,8 +104,8 @@ static bool wish_for_value(struct generator *generator, const struct item *item,
         return wish_for_endpoint(&targets->maze_ends, 2, item, value);
     if (recipe->twist == TWIST_LONG_RANGES)
         return wish_for_long_range(generator, item, range, value);
-    if (recipe->word == shape_thue_morse && !expression_is_constant(item->high) && range.low >= 0) {
-        *value = at_block_boundary(generator, range);
+    if (colliding_block(generator) > 0 && !expression_is_constant(item->high) && range.low >= 0) {
+        *value = at_block_boundary(generator, range, colliding_block(generator));
         return true;
     }
     if (!recipe->sequence || generator->walk.sequence ||
@@ -105,10 +115,31 @@ static bool wish_for_value(struct generator *generator, const struct item *item,
     return true;
 }
 
+/* Each item mostly keeps to one constant, and some items keep to none. */
+static bool wish_for_constant(struct generator *generator, const struct item *item, struct range range,
+                              int64_t *value)
+{
+    const struct request *request = &generator->request;
+    const struct name *name = name_of(generator->walk.format, item);
+    const uint64_t own = generator_spread(generator, item).seed;
+    const uint64_t focus = own % 2 == 0 ? request->seed : own;
+    if (own / 2 % 4 == 0 || item->digits > 0 || name->edges_of || name->tests_of)
+        return false;
+    if (!item->is_dimension)
+        return constants_draw_value(
+            request->constants, focus,
+            generator->walk.format->has_dimensions ? range : generator_within_size(generator, item, range),
+            value, &generator->rng);
+    range.high = range_clamp(range, request->size);
+    return constants_draw_count(request->constants, focus, range, request->is_exact, value, &generator->rng);
+}
+
 static bool wish_for(struct generator *generator, const struct item *item, struct range range, int64_t *value)
 {
     const struct recipe *recipe = &generator->recipe;
     const struct targets *targets = &generator->targets;
+    if (recipe->twist == TWIST_CONSTANTS)
+        return wish_for_constant(generator, item, range, value);
     if ((recipe->tree || recipe->graph) && (item == targets->vertex_count || item == targets->edge_count))
         return graphs_wish_for_count(generator, item, value);
     if (name_of(generator->walk.format, item)->tests_of)

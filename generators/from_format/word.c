@@ -87,6 +87,23 @@ static void draw_letters(struct generator *generator, const struct item *item, i
     scatter_marks(generator, &item->word, letters, length);
 }
 
+/* The first word that is long enough decides how long the blocks may be. */
+static bool draw_colliding(struct generator *generator, const struct item *item, int64_t *letters,
+                           size_t length)
+{
+    if (generator_aim(generator)->twist != TWIST_COLLISION || !word_may_collide(item) ||
+        length < LEAST_COLLIDING)
+        return false;
+    if (!generator->collision) {
+        generator->collision = g_new(struct collision, 1);
+        generator->colliding_alphabet = item->word.alphabet;
+        collision_find(generator->collision, generator->recipe.constants, alphabet_of_item(item), length,
+                       &generator->rng);
+    }
+    return g_str_equal(item->word.alphabet, generator->colliding_alphabet) &&
+           collision_fill(generator->collision, letters, length, generator->words_shaped++);
+}
+
 bool word_draw(struct generator *generator, const struct item *item, struct range allowed,
                struct values *values)
 {
@@ -109,7 +126,7 @@ bool word_draw(struct generator *generator, const struct item *item, struct rang
     else if (aim->grid && item == generator->targets.cell && generator->maze.count > 0)
         memcpy(letters, generator->maze.items + generator->walk.sequence->index * length,
                (size_t)length * sizeof *letters);
-    else
+    else if (!draw_colliding(generator, item, letters, (size_t)length))
         draw_letters(generator, item, letters, length);
     letters_repair(&generator->walk, item, letters, length);
     return true;

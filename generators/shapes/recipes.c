@@ -41,6 +41,11 @@ const struct recipe recipes[] = {
     {"convex", "the corners of a convex polygon, in order", TRAIT_POINTS, .weight = 1,
      .points = shape_convex},
 
+    {"constants", "values and counts near the numbers in the solutions' sources", .weight = 3,
+     .twist = TWIST_CONSTANTS},
+    {"collision", "words with one hash, for a base and a modulus in the solutions' sources",
+     TRAIT_HASHED_WORDS, .weight = 2, .twist = TWIST_COLLISION},
+
     /* The hacks. A search that is short of time tries them in order, so the likeliest to do harm come first.
      */
     {"many-tests", "the most test cases, each as large as the total allows", TRAIT_TESTS,
@@ -88,6 +93,7 @@ struct family recipe_family(const struct recipe *recipe)
                            .summary = recipe->summary,
                            .weight = MAX(recipe->weight, 1),
                            .is_hack = recipe_is_hack(recipe),
+                           .reads_constants = recipe_reads_constants(recipe),
                            .data = recipe};
 }
 

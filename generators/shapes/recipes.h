@@ -25,8 +25,9 @@ enum trait {
     TRAIT_EDGE_COUNT = 1 << 13, /* which can be more or less for as many vertices */
     TRAIT_CYCLES = 1 << 14,
     TRAIT_WEIGHTS = 1 << 15,
-    TRAIT_TESTS = 1 << 16,  /* among which a total is shared */
-    TRAIT_POINTS = 1 << 17, /* pairs of numbers with the same wide bounds */
+    TRAIT_TESTS = 1 << 16,        /* among which a total is shared */
+    TRAIT_POINTS = 1 << 17,       /* pairs of numbers with the same wide bounds */
+    TRAIT_HASHED_WORDS = 1 << 18, /* words with no rule, and long enough to collide */
 };
 
 /* What a recipe asks for that is no pattern and no shape. */
@@ -39,6 +40,8 @@ enum twist {
     TWIST_LONG_RANGES,
     TWIST_MANY_TESTS,
     TWIST_EVEN_SPLIT,
+    TWIST_CONSTANTS, /* values and counts are near the constants */
+    TWIST_COLLISION, /* words collide in a hash whose base and modulus are among those */
 };
 
 /* What a family asks for. It has one of the shapes at most, and what that leaves open follows the pattern. */
@@ -55,6 +58,7 @@ struct recipe {
     point_shape *points;
     tree_shape *tree;
     graph_shape *graph;
+    const struct constants *constants; /* from the request; NULL in the table */
 };
 
 /* They begin with these two. A recipe with no name ends them. */
@@ -64,6 +68,11 @@ enum { RECIPE_RANDOM, RECIPE_MIXED };
 static inline bool recipe_is_hack(const struct recipe *recipe)
 {
     return recipe->name && recipe->weight == 0;
+}
+
+static inline bool recipe_reads_constants(const struct recipe *recipe)
+{
+    return recipe->twist == TWIST_CONSTANTS || recipe->twist == TWIST_COLLISION;
 }
 
 static inline bool recipe_shapes_edges(const struct recipe *recipe)

@@ -1,6 +1,7 @@
 /* What the parts of fill_trace() share. */
 #pragma once
 
+#include "generators/shapes/constants.h"
 #include "generators/validator/fill.h"
 
 /* The reads of one site under one count, such as an array, or the first ends of a list of edges. */
@@ -12,6 +13,7 @@ struct column {
     struct spread spread;
     struct rng rng;
     size_t site;
+    bool is_first;             /* of its site */
     const uint32_t *positions; /* in the trace */
     size_t length;
     struct read *count;       /* that says how long it is, or NULL */

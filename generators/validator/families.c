@@ -1,4 +1,5 @@
 #include "generators/generators.h"
+#include "generators/shapes/constants.h"
 #include "generators/validator/draw.h"
 #include "generators/validator/state.h"
 
@@ -29,9 +30,18 @@ static enum check_result take_trace(struct testcase *testcase, const struct trac
 static enum check_result generate_by_recipe(const struct request *request, struct testcase *testcase,
                                             struct error *error)
 {
-    const struct recipe *recipe = request->family->data;
-    const struct draw_request wish = {
-        .recipe = *recipe, .seed = request->seed, .size = request->size, .is_exact = request->is_exact};
+    struct draw_request wish = {.recipe = *(const struct recipe *)request->family->data,
+                                .seed = request->seed,
+                                .size = request->size,
+                                .is_exact = request->is_exact};
+    struct rng rng = {request->seed};
+    wish.recipe.constants = request->constants;
+    wish.is_exact |= wish.recipe.twist == TWIST_COLLISION;
+    if (wish.recipe.twist == TWIST_CONSTANTS && rng_one_in(&rng, 2))
+        wish.is_exact |= constants_draw_count(
+            request->constants, request->seed,
+            (struct range){MIN(testcase->problem->sizes.low, request->size), request->size},
+            request->is_exact, &wish.size, &rng);
     g_autoptr(owned_trace) trace = trace_new();
     draw(validator_state_of(testcase->problem)->model, wish, trace);
     return take_trace(testcase, trace, error);

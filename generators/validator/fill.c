@@ -100,6 +100,7 @@ static void fill_site(const struct filler *filler, size_t site, void (*fill_colu
             .order = filler->order,
             .rng = rng_stream(filler->order.seed, i * MAX_SITES + site),
             .site = site,
+            .is_first = i == 0,
             .positions = &g_array_index(reads->positions, uint32_t, starts[i].index),
             .length = end - starts[i].index,
             .count = starts[i].count,

@@ -25,11 +25,17 @@ static bool have_one_range(const struct read *a, const struct read *b)
 /* Each read keeps to its own range, which may depend on the reads before it. */
 static void fill_by_pattern(struct column *column)
 {
+    const struct recipe *recipe = column->order.recipe;
+    const bool is_aimed = recipe->twist == TWIST_CONSTANTS &&
+                          column->trace->sites[column->site].kind == SITE_INTEGER &&
+                          column->spread.seed % 4 != 0;
     for (size_t i = 0; i < column->length; i++) {
         struct read *read = column_at(column, i);
         const struct range range = have_one_range(read, column_at(column, 0)) ? column->range : read->range;
         const struct slot slot = {(int64_t)i, (int64_t)column->length};
-        read->value = pattern_draw(column->spread, column_narrow(column, range), slot, &column->rng);
+        if (!is_aimed || !constants_draw_value(recipe->constants, column->order.seed,
+                                               column_narrow(column, range), &read->value, &column->rng))
+            read->value = pattern_draw(column->spread, column_narrow(column, range), slot, &column->rng);
     }
 }
 

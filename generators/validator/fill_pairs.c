@@ -177,9 +177,28 @@ static void fill_edges(struct pairs *pairs)
     }
 }
 
+static void fill_shape_of_points(struct column *column)
+{
+    g_autofree struct point *points = g_new(struct point, column->length);
+    const struct range range = column_narrow(column, column->range);
+    column->order.recipe->points(points, column->length, (struct box){range, range}, &column->rng);
+    for (size_t i = 0; i < column->length; i++) {
+        struct read *y = column_at(column, i);
+        if (column->positions[i] == 0 || !read_is_number(column->trace, y - 1))
+            continue;
+        y[-1].value = range_clamp(y[-1].range, points[i].x);
+        y->value = range_clamp(y->range, points[i].y);
+    }
+}
+
 void column_fill_pairs(struct column *column)
 {
     const enum arrangement arrangement = column->rule->arrangement;
+    if (column->order.recipe->points && (column->model->point_sites & site_bit(column->site))) {
+        fill_shape_of_points(column);
+        if (arrangement != ARRANGE_POINTS)
+            return;
+    }
     if (arrangement != ARRANGE_POINTS && arrangement != ARRANGE_INTERVALS && !rule_makes_edges(column->rule))
         return;
     g_autoptr(GArray) storage = g_array_sized_new(FALSE, FALSE, sizeof(struct pair), (guint)column->length);

@@ -59,6 +59,21 @@ static void fill_free_word(struct column *column, const struct alphabet *alphabe
         add_spaces(column, letters_at(column, index), length);
 }
 
+/* Sites with one alphabet and length find the same blocks. That is slow, so later test cases go without. */
+static void make_colliding(const struct column *column, const struct alphabet *alphabet)
+{
+    if (!column->is_first || alphabet->count < 2 || length_at(column, 0) < LEAST_COLLIDING)
+        return;
+    struct collision collision;
+    collision_find(&collision, column->order.recipe->constants, *alphabet, length_at(column, 0),
+                   &(struct rng){column->order.seed});
+    for (size_t index = 0; index < column->length; index++) {
+        g_autofree int64_t *places = g_new(int64_t, length_at(column, index));
+        if (collision_fill(&collision, places, length_at(column, index), index + column->site))
+            spell(column, alphabet, index, places);
+    }
+}
+
 /* Draws a word again until it is new. If that takes too long, the word gets a letter more. */
 static void make_distinct(struct column *column, const struct alphabet *alphabet)
 {
@@ -141,6 +156,8 @@ static void fill_from_alphabet(struct column *column)
         fill_rows_of_maze(column, &alphabet);
     for (size_t i = 0; i < column->length && !is_maze; i++)
         fill_free_word(column, &alphabet, i);
+    if (column->order.recipe->twist == TWIST_COLLISION)
+        make_colliding(column, &alphabet);
     if (rule->arrangement == ARRANGE_DISTINCT || rule->arrangement == ARRANGE_DISTINCT_IN_INPUT)
         make_distinct(column, &alphabet);
     if (rule->border)

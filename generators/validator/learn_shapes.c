@@ -158,6 +158,23 @@ static unsigned traits_of_range(const struct survey *survey, size_t site)
     return TRAIT_RANGES;
 }
 
+/* Takes note of a read that follows the first of its line, and has the same wide bounds. */
+static unsigned traits_of_point(const struct survey *survey, size_t site)
+{
+    const struct read *y = survey->first[site];
+    if (survey->reads[site] < 2 || (survey->line_starts & site_bit(site)) || is_label(survey, y))
+        return 0;
+    const struct read *x = y - 1;
+    const bool are_alike = x->site != site && (x->flags & READ_STARTS_LINE) &&
+                           read_kind(survey->trace, x) == read_kind(survey->trace, y) &&
+                           x->range.low == y->range.low && x->range.high == y->range.high;
+    if (!are_alike || (wide_int)y->range.high - y->range.low + 1 < LEAST_ROOM ||
+        survey->model->rules[site].least.is_set)
+        return 0;
+    survey->model->point_sites |= site_bit(site);
+    return TRAIT_POINTS;
+}
+
 /* Whether the site fills several lines, with several reads on each. */
 static bool is_matrix(const struct survey *survey, size_t site)
 {
@@ -171,7 +188,8 @@ static unsigned traits_of_numbers(const struct survey *survey, size_t site)
     const struct rule *rule = &survey->model->graph_rules[site];
     const struct range first = survey->first[site]->range;
     const struct range last = survey->last[site]->range;
-    unsigned traits = TRAIT_NUMBERS | traits_of_range(survey, site) | (first.low < 0 ? TRAIT_NEGATIVES : 0);
+    unsigned traits = TRAIT_NUMBERS | traits_of_range(survey, site) | traits_of_point(survey, site) |
+                      (first.low < 0 ? TRAIT_NEGATIVES : 0);
     if (rule_makes_edges(rule) && survey->reads[site] > 1)
         traits |= traits_of_edges(survey, site);
     if (rule_makes_parents(rule) ||
@@ -205,7 +223,7 @@ static unsigned traits_of_words(const struct survey *survey, size_t site)
         return TRAIT_ORDER;
     const bool is_tied = !outline_has(&survey->model->outline, site, DIMENSION_LENGTH);
     const bool are_rows = is_tied && survey->reads[site] > 2 && survey->first[site][1].site == site;
-    return TRAIT_ORDER | TRAIT_LONG_WORDS | (are_rows ? fill_maze_traits(alphabet) : 0);
+    return TRAIT_ORDER | TRAIT_LONG_WORDS | TRAIT_HASHED_WORDS | (are_rows ? fill_maze_traits(alphabet) : 0);
 }
 
 static unsigned traits_of(const struct survey *survey, size_t site)

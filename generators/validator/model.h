@@ -69,6 +69,7 @@ struct model {
     unsigned traits;
     uint64_t repeated_sites;
     uint64_t range_starts, range_ends; /* the sites of pairs such as l and r */
+    uint64_t point_sites;              /* each reads the y of a point, just after its x */
     struct set small_failures;         /* model_failure_key() of each that was met on a small input */
     /* From the validator's source: */
     GPtrArray *literal_words;

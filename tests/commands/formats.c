@@ -78,3 +78,24 @@ Test(formats, one_with_a_todo_reads_inputs_but_makes_none)
                         "delete each todo line:\n  line 1: n was \"guessed\"\n  line 3: P is a prime");
     }
 }
+
+Test(formats, a_lone_wide_number_is_mostly_small_in_small_inputs)
+{
+    put("f.format", "n=int(1, 100) int(1, 1e18)\narray(n, int(1, 9))");
+    static const char command[] =
+        "gauntlet gen --format f.format --seed 1 --count 40 --size %d | awk 'NF == 2 && $2 < 1000' | wc -l";
+    const long small = strtol(expect(0, command, 5).out, NULL, 10);
+    cr_assert(small > 20 && small < 40, "%ld of 40", small);
+    cr_assert_str_eq(expect(0, command, 100).out, "0\n");
+}
+
+Test(formats, no_gen_command_is_promised_for_an_input_that_came_of_a_source)
+{
+    put("f.format", "n=int(1, 9999)\narray(n, int(1, 1e9))");
+    put("oracle.py", "print(False)\n");
+    put("wrong.py", "print(int(input()) > 5000 and 123456789 in map(int, input().split()))\n");
+    const struct run run =
+        expect(1, "gauntlet stress --format f.format --oracle oracle.py wrong.py --family constants "
+                  "--size 9999 --seed 1 --cases 20 --jobs 1 --shrink-seconds 0.01");
+    assert_lacks(run.out, " gen ");
+}

@@ -2,6 +2,7 @@
  * tests/hacks has the real victims. */
 #include "generators/generators.h"
 #include "harness/base/hash.h"
+#include "harness/base/plane.h"
 #include "harness/inputs/format/inspect.h"
 #include "tests/support/shell.h"
 
@@ -272,4 +273,54 @@ Test(hacks, fit_the_ways_in_which_people_write_a_shape)
         g_autofree char *text = draw(cases[i].source, cases[i].family, cases[i].size);
         cr_assert_str_eq(text, cases[i].input, "%s gives:\n%s", cases[i].source, text);
     }
+}
+
+#define POINTS "n=int(1, 1e5)\nrepeat n distinct { int(-1e9, 1e9) int(-1e9, 1e9) }"
+
+static wide_int turn_at(const int64_t *input, int a, int b, int c)
+{
+    const int64_t *xy = input + 1;
+    return plane_turn((struct point){xy[2 * a], xy[2 * a + 1]}, (struct point){xy[2 * b], xy[2 * b + 1]},
+                      (struct point){xy[2 * c], xy[2 * c + 1]});
+}
+
+Test(hacks, points_are_in_line_or_nearly_or_convex)
+{
+    g_autofree int64_t *line = draw_numbers(POINTS, "in-line", 300);
+    g_autofree int64_t *nearly = draw_numbers(POINTS, "nearly-parallel", 300);
+    g_autofree int64_t *convex = draw_numbers(POINTS, "convex", 300);
+    int off_line = 0;
+    int nearly_off_line = 0;
+    for (int i = 2; i < 300; i++) {
+        off_line += turn_at(line, i - 2, i - 1, i) != 0;
+        nearly_off_line += turn_at(nearly, i - 2, i - 1, i) != 0;
+        cr_assert(ABS(turn_at(nearly, i - 2, i - 1, i)) < 600);
+        cr_assert(turn_at(convex, i - 2, i - 1, i) > 0);
+    }
+    cr_assert(off_line <= 3 && nearly_off_line > 100);
+}
+
+/* Four points are on one circle if the determinant of their lifts onto a paraboloid is 0. */
+Test(hacks, points_are_exactly_on_one_circle)
+{
+    g_autofree int64_t *input =
+        draw_numbers("n=int(1, 999)\nrepeat n { int(0, 1e6) int(0, 1e6) }", "on-circle", 100);
+    for (int last = 3; last < 100; last++) {
+        wide_int determinant = 0;
+        for (int i = 0; i < 3; i++) {
+            const wide_int x = input[1 + 2 * i] - input[1 + 2 * last];
+            const wide_int y = input[2 + 2 * i] - input[2 + 2 * last];
+            determinant += (x * x + y * y) * turn_at(input, last, (i + 1) % 3, (i + 2) % 3);
+        }
+        cr_assert(determinant == 0 && turn_at(input, 0, 1, last) != 0, "point %d", last);
+    }
+}
+
+Test(hacks, a_number_that_only_bounds_labels_follows_the_size)
+{
+    g_autofree int64_t *labels =
+        draw_numbers("n=int(2, 2e5) m=int(0, 2e5)\nrepeat m { a=int(1, n - 1) int(a + 1, n) }", "random", 5);
+    g_autofree int64_t *values =
+        draw_numbers("n=int(1, 2e5) k=int(1, 1e9)\narray(n, int(1, k))", "maximum", 5);
+    cr_assert(labels[0] == 5 && values[1] == 1000000000);
 }

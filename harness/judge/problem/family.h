@@ -3,6 +3,7 @@
 
 #include "harness/base/rng.h"
 #include "harness/inputs/format/values.h"
+#include "harness/judge/problem/constants.h"
 
 struct testcase;
 
@@ -26,6 +27,7 @@ struct request {
     bool is_exact; /* every dimension takes the size; otherwise each takes that or less */
     int64_t cap;   /* if not 0, even a dense graph has no more edges than this */
     const struct named_sizes *named;
+    const struct constants *constants; /* of the solutions; may be NULL. judge_generate() sets it */
     uint64_t sweep_position; /* if not 0, goes up by one with each case of this family at the largest size */
 };
 
@@ -37,10 +39,11 @@ typedef enum check_result input_generator(const struct request *request, struct 
 /* A named way to make inputs. It has exactly one of `fill`, `draw`, `generate` and `program`. */
 struct family {
     const char *name, *summary;
-    unsigned weight;   /* its share of the random search */
-    bool is_hack;      /* crafted against one algorithm, so it is tried only at large sizes */
-    bool may_be_loose; /* drawn from a validator, which can allow more than the statement does */
-    const void *data;  /* for the functions below */
+    unsigned weight;      /* its share of the random search */
+    bool is_hack;         /* crafted against one algorithm, so it is tried only at large sizes */
+    bool may_be_loose;    /* drawn from a validator, which can allow more than the statement does */
+    bool reads_constants; /* so its inputs depend on which solutions are open */
+    const void *data;     /* for the functions below */
 
     /* For a built-in problem: writes a valid typed input of exactly that size. */
     void (*fill)(void *input, int size, struct rng *rng);

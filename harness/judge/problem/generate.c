@@ -61,6 +61,7 @@ enum check_result judge_generate(const struct request *request, struct testcase 
         return generate_by_program(request, testcase, error) ? CHECK_YES : CHECK_ERROR;
     input_generator *generate = family->generate ? family->generate : problem->inputs->generate;
     struct request draw = *request;
+    draw.constants = problem->constants;
     size_t drawn_values = 0;
     for (uint64_t i = 0;; i++) {
         testcase->forms = 0;

@@ -16,6 +16,7 @@ void problem_init(struct problem *problem)
         .witnesses = g_new0(struct witnesses, 1),
         .files = problem_files_new(),
         .record = memory_shared(sizeof *problem->record),
+        .constants = g_new0(struct constants, 1),
     };
     problem->witnesses->other_oracles = g_ptr_array_new();
 }
@@ -52,6 +53,7 @@ void problem_free(struct problem *problem)
     each_program(problem, problem_close_program);
     test_files_free(&problem->samples);
     format_free(problem->format);
+    g_free(problem->constants);
 
     g_array_unref(problem->variants);
     g_ptr_array_unref(problem->validators);

@@ -29,7 +29,8 @@ struct problem {
     struct format *format; /* NULL if it has none */
     struct range sizes;
     struct families families;
-    enumerator *enumerate; /* NULL if its inputs cannot be listed */
+    struct constants *constants; /* of the solutions that have been opened */
+    enumerator *enumerate;       /* NULL if its inputs cannot be listed */
     struct test_files samples;
 
     /* A built-in problem has these, */

@@ -1,6 +1,7 @@
 /* What all solutions share, and the kind that is a program. */
 #include "harness/judge/solution/solution.h"
 
+#include "harness/base/decode.h"
 #include "harness/judge/oracle/vouch.h"
 #include "harness/judge/problem/judge.h"
 #include "harness/judge/problem/problem_files.h"
@@ -61,6 +62,16 @@ static const struct solution_kind program_kind = {
     .close = close_program,
 };
 
+/* A folder of sources, or an executable, has none. */
+static void note_constants(const struct problem *problem, const struct program *program, const char *path)
+{
+    g_autoptr(GString) source = g_string_new(NULL);
+    struct error ignored;
+    if (program->language && g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
+        decode_file(path, MAX_SOURCE_BYTES, decode_lines, source, &ignored))
+        constants_scan(problem->constants, source->str);
+}
+
 bool solution_open_program(struct solution *solution, const struct problem *problem, const char *name,
                            const char *path, const struct build_options *options, struct error *error)
 {
@@ -76,6 +87,7 @@ bool solution_open_program(struct solution *solution, const struct problem *prob
         !problem_files_equip(problem->files, program, error))
         return false;
     solution->limits = program->limits;
+    note_constants(problem, program, path);
     if (!program_compiled(program))
         solution->compile_errors = program->build.complaints;
     return true;

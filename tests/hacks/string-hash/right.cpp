@@ -1,7 +1,8 @@
 #include <bits/stdc++.h>
 using namespace std;
 
-const unsigned long long BASE = 911382323, PRIME = (1ULL << 61) - 1;
+// No input can be made for a base that is drawn at run time.
+const unsigned long long PRIME = (1ULL << 61) - 1, BASE = mt19937_64(random_device()())() % PRIME;
 
 unsigned long long times(unsigned long long a, unsigned long long b) { return (unsigned __int128)a * b % PRIME; }
 

@@ -1,0 +1,3 @@
+"""Whether the two words are equal."""
+input()
+print("Yes" if input() == input() else "No")

@@ -1,0 +1,10 @@
+#include <stdio.h>
+
+int main(void) {
+    int t;
+    long long ax, ay, bx, by, cx, cy;
+    if (scanf("%d", &t) != 1)
+        return 1;
+    while (scanf("%lld %lld %lld %lld %lld %lld", &ax, &ay, &bx, &by, &cx, &cy) == 6)
+        puts((long long)(bx - ax) * (cy - ay) > (long long)(by - ay) * (cx - ax) ? "Yes" : "No");
+}
