@@ -39,7 +39,6 @@ static bool make_plan(const struct options *options, const struct problem_set *p
         plan->shard = (unsigned)options->shard - 1;
         plan->shards = (unsigned)options->shards;
     }
-    plan_finish(plan);
     return true;
 }
 

@@ -226,39 +226,3 @@ void span_cut(const struct span *span, struct cut cut, struct choices *choices)
             close_gaps(span, list, first, choices);
     }
 }
-
-/* Growing */
-
-static int compare_backwards(const void *a, const void *b)
-{
-    const size_t left = ((const struct stretch *)a)->from;
-    const size_t right = ((const struct stretch *)b)->from;
-    return (left < right) - (left > right);
-}
-
-/* It works from the end, so that the positions before hold. A row thus has its new column before it is
- * copied. */
-void span_repeat(const struct span *span, int64_t element, struct choices *choices)
-{
-    choice_at(choices, span->count)->value++;
-    g_autoptr(GArray) repeated = g_array_new(FALSE, FALSE, sizeof(struct stretch));
-    for (size_t i = 0; i < span->lists->len; i++) {
-        const struct span_list *list = span_list_at(span, i);
-        const struct range own = stretches_of(span, list, element, 1);
-        if (list->kind == LIST_EDGES || own.low > own.high)
-            continue;
-        const struct stretch stretch = {span_stretch_at(span, list, (size_t)own.low).from,
-                                        span_stretch_at(span, list, (size_t)own.high).to};
-        g_array_append_val(repeated, stretch);
-    }
-    g_array_sort(repeated, compare_backwards);
-    const struct stretch *stretches = &g_array_index(repeated, struct stretch, 0);
-    for (size_t i = 0; i < repeated->len; i++) {
-        size_t length = stretches[i].to - stretches[i].from;
-        if (i > 0 && stretches[i - 1].to <= stretches[i].to)
-            length += stretches[i - 1].to - stretches[i - 1].from;
-        g_autofree struct choice *copy =
-            g_memdup2(choice_at(choices, stretches[i].from), length * sizeof *copy);
-        g_array_insert_vals(choices->list, (guint)stretches[i].from, copy, (guint)length);
-    }
-}

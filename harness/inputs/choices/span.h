@@ -35,7 +35,6 @@ struct label {
 struct span {
     size_t count; /* its position */
     int64_t length, least;
-    bool is_guessed; /* so every cut of it may be invalid */
     GArray *lists, *stretches, *labels;
 };
 
@@ -79,6 +78,3 @@ struct cut {
 
 /* Edits choices that have no edit yet. */
 void span_cut(const struct span *span, struct cut cut, struct choices *choices);
-
-/* Repeats one element, and raises the count. The list gets longer, so it can then only be printed as text. */
-void span_repeat(const struct span *span, int64_t element, struct choices *choices);

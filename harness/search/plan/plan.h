@@ -42,9 +42,3 @@ static inline bool plan_is_counted(const struct plan *plan)
 {
     return plan->cases > 0 || plan->is_exhaustive;
 }
-
-/* Nothing is derived any more; its last caller is about to go. */
-static inline void plan_finish(struct plan *plan)
-{
-    (void)plan;
-}

@@ -2,9 +2,6 @@
 
 #include "harness/inputs/choices/span.h"
 
-/* A guess is given up once the validator has refused so many of its cuts in a row. */
-enum { MOST_REFUSALS = 48, MOST_REFUSALS_IF_LONG = 8 };
-
 /* In a large input, runs of one length are tried at only some places; the rest wait for a smaller input. */
 enum { MOST_PLACES = 64, EVERY_PLACE_UP_TO = 256, CHOICES_PER_SCALE = 100000 };
 
@@ -14,7 +11,6 @@ struct cutter {
     size_t position;
     int guess;
     struct span span;
-    int refusals;
 };
 
 static int64_t most_to_cut(const struct cutter *cutter)
@@ -24,21 +20,13 @@ static int64_t most_to_cut(const struct cutter *cutter)
 
 static bool may_cut(const struct cutter *cutter, int64_t length)
 {
-    const bool is_long = choices_length(&cutter->editor->choices) > LONG_TEXT;
-    if (cutter->span.is_guessed && cutter->refusals >= (is_long ? MOST_REFUSALS_IF_LONG : MOST_REFUSALS))
-        return false;
     return length <= most_to_cut(cutter) && shrinker_may_go_on(cutter->editor->shrinker);
 }
 
 static bool try_cut(struct cutter *cutter, struct cut cut)
 {
-    const struct shrinker *shrinker = cutter->editor->shrinker;
-    const uint64_t runs = shrinker->runs;
-    const size_t tried = shrinker->tried.count;
     span_cut(&cutter->span, cut, &cutter->editor->choices);
     const bool is_kept = editor_try(cutter->editor);
-    if (shrinker->tried.count > tried)
-        cutter->refusals = shrinker->runs > runs ? 0 : cutter->refusals + 1;
     if (is_kept)
         span_find(&cutter->span, &cutter->editor->choices, cutter->position, cutter->guess);
     return is_kept;
@@ -117,7 +105,6 @@ static void each_span(struct editor *editor, void (*visit)(struct cutter *cutter
             const struct choice *count = choice_at(&editor->choices, cutter.position);
             if (cutter.guess >= count->guesses || count->value <= count->range.low)
                 break;
-            cutter.refusals = 0;
             if (span_find(&cutter.span, &editor->choices, cutter.position, cutter.guess))
                 visit(&cutter);
         }
