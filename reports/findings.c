@@ -20,7 +20,8 @@ static void print_origin(const struct result *result)
     if (result->sanitized)
         console_write(STYLE_PLAIN, " under the sanitizers");
     if (result->origin)
-        console_write(STYLE_PLAIN, " on %s", result->origin);
+        console_write(STYLE_PLAIN, " on %s",
+                      result->origin + (g_str_has_prefix(result->origin, "./") ? 2 : 0));
     else if (result->is_large)
         console_write(STYLE_PLAIN, " on a large case");
     else if (result->k >= 0)

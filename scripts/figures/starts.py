@@ -79,19 +79,6 @@ def against_plain_starts(scratch: Path) -> None:
         compare(name, lambda: rate(f"test candy {source} {boards}"), lambda: warm_rate(source, 8))
 
 
-def after_an_edit(scratch: Path) -> None:
-    source = scratch / "edited.cpp"
-
-    def edit_and_run(command: list[str]) -> float:
-        source.write_text(f"#include <bits/stdc++.h>\n{(ROOT / CPP).read_text()}// {time.time_ns()}\n")
-        return seconds([*command, str(source)], scratch)
-
-    test = ["gauntlet", "test", "candy"]
-    edit_and_run(test)  # caches the header
-    heading("Wait", "Plain compile", "First verdict", "Ratio")
-    compare("An edited bits/stdc++.h program", lambda: edit_and_run(COMPILE), lambda: edit_and_run(test), "{:.2f} s")
-
-
 def in_a_new_folder(scratch: Path, original: Path) -> None:
     testlib = next(path for parent in original.parents for path in parent.glob("third_party/testlib"))
 
@@ -114,14 +101,15 @@ def in_a_new_folder(scratch: Path, original: Path) -> None:
         options = ["--cases", "1", "--testlib", str(testlib)]
         return seconds(["gauntlet", "stress", str(folder), solution, *options], scratch)
 
-    first_verdict()  # caches the headers
+    for _ in range(2):  # the second caches the headers
+        first_verdict()
     heading(f"A new folder, {original.name}, against", "That", "First verdict", "Ratio")
     compare("Plain compiles, one by one", compile_each, first_verdict, "{:.2f} s")
 
 
 def main(scratch: Path) -> None:
     os.environ["XDG_CACHE_HOME"] = str(scratch / "cache")
-    for table in (against_a_shell_loop, against_plain_starts, after_an_edit):
+    for table in (against_a_shell_loop, against_plain_starts):
         table(scratch)
         print()
     if "FOLDER" in os.environ:

@@ -147,8 +147,8 @@ Test(folders, a_reference_solution_may_print_80_megabytes)
 Test(folders, a_test_that_would_not_be_run_is_refused_by_name)
 {
     static const char *const cases[][2] = {
-        {"in3.txt ans3.txt", "p/ans3.txt"},
-        {"input.txt expected.txt", "p/expected.txt"},
+        {"3.txt 3.out", "p/3.out"},
+        {"case.txt case.expected", "p/case.expected"},
         {"4.in 4.a", "p/4.a"},
         {"tests/a.in.3", "a.in.3"},
         {"test/input4.txt", "input4.txt"},

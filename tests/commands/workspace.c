@@ -167,6 +167,25 @@ Test(workspace, the_folder_overrides_the_users_settings_and_options_override_bot
     assert_contains(expect(2, "gauntlet list").err, "config.yaml:2: jobs cannot take");
 }
 
+Test(workspace, a_folder_cannot_point_rustup_to_a_compiler)
+{
+    expect(0, "mkdir bin; touch a.rs bin/rustup");
+    put_script("bin/rustc", "touch asked");
+    put("rust-toolchain.toml", "[toolchain]\npath = \"mine\"\n");
+    assert_contains(expect(2, "PATH=$PWD/bin:$PATH gauntlet run a.rs").err, "which a folder may not");
+    expect(1, "test -e asked");
+}
+
+Test(workspace, the_guesses_of_a_draft_refuse_no_test_and_no_generator)
+{
+    make_programs();
+    put("input.format", "int(1, 9)\ntodo(\"the bounds\")\n");
+    expect(0, "echo 100 | tee my.in > my.out; gauntlet test right.sh");
+    assert_contains(expect(2, "gauntlet stress right.sh").err, "todo");
+    put_script("gen.sh", "echo $1");
+    expect(0, "gauntlet stress right.sh --cases 3 --jobs 1");
+}
+
 Test(workspace, each_failure_shows_its_difference_and_a_test_with_no_answer_its_output)
 {
     put_script("a.sh", "sed s/150/oops/");

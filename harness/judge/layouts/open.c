@@ -192,6 +192,19 @@ static bool load_format(const char *path, struct problem *problem, struct error 
     return true;
 }
 
+/* A folder's draft has only guessed its bounds. Where nothing needs it, it must not refuse a test. */
+static void drop_needless_draft(struct problem *problem, const struct problem_request *request)
+{
+    struct problem_files *files = problem->files;
+    const bool is_needless =
+        request->roles & ROLE_GENERATORS ? files->generators->len > 0 : (request->roles & ROLE_CHECKER) != 0;
+    if (!problem->format || problem->format->todos->len == 0 || request->format || !is_needless)
+        return;
+    g_clear_pointer(&problem->format, format_free);
+    g_clear_pointer(&files->format, g_free);
+    problem->sizes = (struct range){1, LARGEST_UNKNOWN_SIZE};
+}
+
 static bool read_folder(struct problem_files *files, const struct problem_request *request,
                         struct guesses *guesses, struct error *error)
 {
@@ -221,6 +234,19 @@ static bool describe(struct problem *problem, const struct problem_request *requ
     return true;
 }
 
+/* Refuses what would make a verdict false, and loads the format. */
+static bool prepare(struct problem *problem, const struct problem_request *request, struct error *error)
+{
+    if ((request->roles & ROLE_TESTS) && !test_gaps_refuse(problem->files->gaps, error))
+        return false;
+    if ((request->roles & ROLE_CHECKER) && !check_judging(problem, &request->comparison, error))
+        return false;
+    if (problem->files->format && !load_format(problem->files->format, problem, error))
+        return false;
+    drop_needless_draft(problem, request);
+    return true;
+}
+
 bool problem_open(struct problem *problem, const struct problem_request *request, struct error *error)
 {
     struct guesses guesses = {0};
@@ -228,15 +254,11 @@ bool problem_open(struct problem *problem, const struct problem_request *request
         return false;
     if (request->roles == 0)
         return true;
+    if (!prepare(problem, request, error))
+        return false;
     if (request->folder_is_implied || guesses.took_oracle || guesses.took_generator ||
         guesses.tests_left_out > 0)
         workspace_announce(problem->files, request->roles, guesses);
-    if ((request->roles & ROLE_TESTS) && !test_gaps_refuse(problem->files->gaps, error))
-        return false;
-    if ((request->roles & ROLE_CHECKER) && !check_judging(problem, &request->comparison, error))
-        return false;
-    if (problem->files->format && !load_format(problem->files->format, problem, error))
-        return false;
     if (problem->files->interactors->len > 0)
         return fail(error, "%s: interactive problems are not supported",
                     words_at(problem->files->interactors, 0));

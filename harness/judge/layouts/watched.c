@@ -84,7 +84,7 @@ static void add_named(struct watched *watched, const char *word)
     g_autofree char *before_command = g_strndup(word, path_exists(word) ? strlen(word) : strcspn(word, "@"));
     g_autoptr(GPtrArray) command = generator_command(before_command);
     const char *path = words_at(command, 0);
-    if (path_is_folder(path) && workspace_declares_problem(path)) {
+    if (workspace_declares_problem(path) || workspace_has_oracle(path)) {
         words_add(watched->problems, path);
     } else {
         words_add(watched->paths, path);

@@ -1,5 +1,6 @@
 #include "harness/programs/compile/compile.h"
 
+#include "harness/base/notice.h"
 #include "harness/base/path.h"
 #include "harness/base/rng.h"
 #include "harness/programs/compile/cache.h"
@@ -296,6 +297,14 @@ static void keep_complaints(const struct outcome *outcome, GString *complaints)
         g_string_append(complaints, outcome->message);
 }
 
+/* The other dialects take a while, and seldom help. */
+static void show_first_error(const struct build *build)
+{
+    g_autoptr(GPtrArray) errors = source_find_all(build->complaints->str, "([^/\\n]+: error: .*)");
+    if (errors->len > 0)
+        notice(NOTICE_PROGRESS, "%s (trying other standards)", words_at(errors, 0));
+}
+
 bool compile(const struct compilation *compilation, struct error *error)
 {
     struct build *build = compilation->build;
@@ -314,6 +323,8 @@ bool compile(const struct compilation *compilation, struct error *error)
         keep_complaints(&outcome, build->complaints);
         if (i == 0)
             flags_add_rare_dialects(&build->toolchain, build->complaints->str, dialects);
+        if (i + 1 < dialects->len)
+            show_first_error(build);
     }
     outcome_free(&outcome);
     if (!ok || build->folder)

@@ -1,7 +1,10 @@
 #include "harness/programs/compile/toolchain.h"
 
+#include "harness/base/bounds.h"
+#include "harness/base/file.h"
 #include "harness/base/path.h"
 #include "harness/base/suggest.h"
+#include "harness/programs/compile/source.h"
 #include "harness/programs/run/machine.h"
 #include "harness/programs/run/runner.h"
 
@@ -140,6 +143,36 @@ static bool see_through_shim(struct toolchain *toolchain, struct error *error)
     return ok;
 }
 
+static bool is_rustups(const char *tool)
+{
+    g_autofree char *folder = g_path_get_dirname(tool);
+    g_autofree char *rustup = g_build_filename(folder, "rustup", NULL);
+    return g_str_equal(path_name(tool), "rustc") && path_exists(rustup);
+}
+
+/* A shim is not confined, and rustup's runs whatever such a file points to. The current folder may be a
+ * problem that came from anyone. */
+static bool check_no_folder_names_tool(struct error *error)
+{
+    static const char *const names[] = {"rust-toolchain", "rust-toolchain.toml"};
+    g_autofree char *folder = path_absolute("file");
+    for (char *slash; (slash = strrchr(folder, '/'));) {
+        *slash = '\0';
+        for (size_t i = 0; i < COUNT(names); i++) {
+            g_autofree char *path = g_strconcat(folder, "/", names[i], NULL);
+            g_autoptr(GString) text = g_string_new(NULL);
+            struct error ignored;
+            file_read(path, MAX_FORMAT_BYTES, text, &ignored);
+            if (text->len > MAX_FORMAT_BYTES / 2 || source_matches(text->str, "path|\\\\|^[^#\\n]*/"))
+                return fail(
+                    error,
+                    "%s names a compiler by its path, which a folder may not; give it with --toolchain",
+                    path);
+        }
+    }
+    return true;
+}
+
 /* The runtime that belongs to a compiler lies beside it, if anywhere. */
 static bool find_runtime(struct toolchain *toolchain, struct error *error)
 {
@@ -165,6 +198,8 @@ bool toolchain_find(struct toolchain *toolchain, const struct language *language
     if (override && !use_override(toolchain, override, error))
         return false;
     if (!override && !use_usual_tool(toolchain, preferred, error))
+        return false;
+    if (is_rustups(toolchain->tool) && !check_no_folder_names_tool(error))
         return false;
 
     /* A tool of the user's own choice may not understand the question, and is taken as it is. */
