@@ -22,17 +22,17 @@ void problem_facts_free(struct problem_facts *facts)
     text_free(facts->format);
 }
 
-static void add_decoded(GPtrArray *texts, const char *string, void (*decode)(GString *))
+static GString *decoded(const char *string, void (*decode)(GString *))
 {
     GString *text = g_string_new(string);
     decode(text);
-    g_ptr_array_add(texts, text);
+    return text;
 }
 
 void problem_facts_add_sample(struct problem_facts *facts, const char *input, const char *answer)
 {
-    add_decoded(facts->inputs, input, decode_spacing);
-    add_decoded(facts->answers, answer, decode_lines);
+    g_ptr_array_insert(facts->inputs, (int)facts->answers->len, decoded(input, decode_spacing));
+    g_ptr_array_add(facts->answers, decoded(answer, decode_lines));
 }
 
 bool problem_facts_draft(struct problem_facts *facts, struct error *error)

@@ -11,7 +11,7 @@ struct problem_facts {
     bool ignores_case;
     bool has_many_answers;       /* so only a checker can judge */
     bool is_interactive;         /* so its samples are conversations, and no tests */
-    GPtrArray *inputs, *answers; /* of the samples, as GStrings */
+    GPtrArray *inputs, *answers; /* of the samples, as GStrings; further inputs are in the folder already */
     GString *format;
 };
 

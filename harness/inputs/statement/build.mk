@@ -1,0 +1,2 @@
+EMBEDDED += harness/inputs/statement/english.txt
+LIBRARIES += gumbo
