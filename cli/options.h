@@ -30,7 +30,7 @@ struct options {
     GPtrArray *operands;
     GArray *given; /* the options, in the order typed */
     bool help, json, names, strict, exhaustive, ignore_case, kattis, no_confine;
-    const char *out, *variant, *judge, *compare;
+    const char *out, *from, *variant, *judge, *compare;
     const char *format, *oracle, *validator, *checker, *interactor;
     GPtrArray *generators, *families, *inputs, *readable;
     struct build_options build;

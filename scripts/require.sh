@@ -13,6 +13,7 @@ build    header   yaml.h                  libyaml-dev
 build    header   xxhash.h                libxxhash-dev
 build    header   seccomp.h               libseccomp-dev
 build    header   event2/http.h           libevent-dev
+build    header   gumbo.h                 libgumbo-dev
 plots    program  gnuplot                 gnuplot-nox
 plots    program  fc-list                 fontconfig
 test     header   criterion/criterion.h   libcriterion-dev

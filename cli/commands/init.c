@@ -1,8 +1,13 @@
 #include "cli/invocation.h"
+#include "generators/generators.h"
 #include "harness/base/assets.h"
 #include "harness/base/bounds.h"
 #include "harness/base/decode.h"
+#include "harness/base/file.h"
 #include "harness/base/path.h"
+#include "harness/inputs/draft/write.h"
+#include "harness/inputs/format/size_range.h"
+#include "harness/inputs/statement/statement.h"
 #include "harness/judge/layouts/new_folder.h"
 #include "harness/judge/layouts/recognise.h"
 #include "harness/judge/stored/test_folder.h"
@@ -66,31 +71,109 @@ static bool find_samples(const char *folder, GPtrArray *inputs, struct error *er
     return is_read;
 }
 
-static bool start_from_samples(struct invocation *invocation, const char *folder, struct problem_facts *facts)
+/* A format may read every sample, and still ask for what the generator cannot find. */
+static bool can_draw(const struct format *format, struct error *error)
 {
-    if (!problem_facts_draft(facts, &invocation->harness_error.error))
-        return false;
-    g_autoptr(GHashTable) files = new_folder_files();
-    g_hash_table_insert(files, g_strdup("input.format"), g_string_new(facts->format->str));
-    if (!write_files(invocation, folder, files))
-        return false;
-    if (!invocation->options.json) {
-        console_block("input.format", facts->format, EXCERPT_WHOLE);
-        console_line("Samples show no bounds. Set them as the statement does, and remove each todo.");
+    enum { SMALL = 5, MIDDLING = 300 };
+    static const struct named_sizes none;
+    struct families families = {0};
+    format_add_families(format, &families);
+    AUTO(values) values = {0};
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        const int64_t size = range_clamp(format_sizes(format), seed % 2 ? MIDDLING : SMALL);
+        const struct request request = {.family = families.items, .seed = seed, .size = size, .named = &none};
+        if (!families.items[0].draw(format, &request, &values, error))
+            return false;
     }
     return true;
 }
 
+static bool list_todos(GString *source, GPtrArray *todos, struct error *error)
+{
+    struct format *format = format_parse("input.format", source, error);
+    if (!format)
+        return false;
+    for (size_t i = 0; i < format->todos->len; i++)
+        words_add(todos, g_array_index(format->todos, struct todo, i).text);
+    if (todos->len == 0 && !can_draw(format, error)) {
+        words_add(todos, "no input could be drawn; say more by bounds, and less by require(...)");
+        g_string_append_printf(source, "todo(%s)\n", draft_quote(words_at(todos, 0)));
+    }
+    format_free(format);
+    return true;
+}
+
+static void show_draft(const char *folder, const struct problem_facts *facts, size_t todos)
+{
+    if (facts->format)
+        console_block("input.format", facts->format, EXCERPT_WHOLE);
+    if (facts->is_interactive)
+        console_line("The problem is interactive, so its samples are no tests. Add an interactor to %s, and "
+                     "describe the input that it reads in input.format.",
+                     folder);
+    else if (todos > 0)
+        console_line("The draft in %s has %zu todo%s. Make the format say what each one does, and remove it.",
+                     folder, todos, plural(todos));
+    else
+        console_line("The draft in %s reads %u sample%s, and has no todo.", folder, facts->inputs->len,
+                     plural(facts->inputs->len));
+    if (facts->has_many_answers && !facts->is_interactive)
+        console_line("The statement accepts several answers, so add a checker.");
+    console_line("Then run gauntlet stress with the folder, your solution%s.",
+                 facts->is_interactive ? " and no oracle" : ", and --oracle with a slow but sure one");
+}
+
+static bool start_from_draft(struct invocation *invocation, const char *folder, struct problem_facts *facts)
+{
+    g_autoptr(GPtrArray) todos = words_new();
+    if (facts->format && !list_todos(facts->format, todos, &invocation->harness_error.error))
+        return false;
+    g_autoptr(GHashTable) files = new_folder_files();
+    if (invocation->options.from)
+        new_folder_describe(files, facts);
+    else
+        g_hash_table_insert(files, g_strdup("input.format"), g_string_new(facts->format->str));
+    if (!write_files(invocation, folder, files))
+        return false;
+    json_t *listed = json_list(invocation->json, "todos");
+    for (size_t i = 0; i < todos->len; i++)
+        json_append_string(listed, words_at(todos, i));
+    if (!invocation->options.json)
+        show_draft(folder, facts, todos->len);
+    return true;
+}
+
+static bool read_statement(const struct options *options, struct problem_facts *facts, struct error *error)
+{
+    const char *path = options->from;
+    if (g_str_has_prefix(path, "http://") || g_str_has_prefix(path, "https://"))
+        return fail(error, "init fetches nothing; save the page, and give --from that file");
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (!file_read(path, MAX_STATEMENT_BYTES, text, error))
+        return false;
+    if (g_str_has_prefix(text->str, "%PDF"))
+        return fail(error, "%s is a PDF; copy its text into a file, or save the web page", file_label(path));
+    if (!decode_text(text, file_label(path), options->build.encoding, error))
+        return false;
+    if (statement_read(text, facts, error))
+        return true;
+    error_prefix(error, "%s: ", file_label(path));
+    return false;
+}
+
 bool command_init(struct invocation *invocation)
 {
-    const GPtrArray *operands = invocation->options.operands;
+    const struct options *options = &invocation->options;
     struct error *error = &invocation->harness_error.error;
-    if (operands->len != 1 || *words_at(operands, 0) == '\0')
-        return fail(error, "init takes one folder");
-    const char *folder = words_at(operands, 0);
+    if (options->operands->len != 1 || *words_at(options->operands, 0) == '\0')
+        return fail(error, "init takes one folder; a statement is given with --from");
+    const char *folder = words_at(options->operands, 0);
     AUTO(problem_facts) facts = problem_facts_new();
     if (!find_samples(folder, facts.inputs, error))
         return false;
-    return facts.inputs->len > 0 ? start_from_samples(invocation, folder, &facts)
-                                 : start_from_template(invocation, folder);
+    if (!options->from && facts.inputs->len == 0)
+        return start_from_template(invocation, folder);
+    const bool is_drafted =
+        options->from ? read_statement(options, &facts, error) : problem_facts_draft(&facts, error);
+    return is_drafted && start_from_draft(invocation, folder, &facts);
 }

@@ -2,7 +2,8 @@
 
 # musl-gcc does not look in /usr/include, so the libraries' headers are linked into a folder without glibc's.
 MUSL := $(BUILD)/musl
-MUSL_HEADERS := jansson.h jansson_config.h yaml.h xxhash.h seccomp.h seccomp-syscalls.h event2 linux asm-generic
+MUSL_HEADERS := jansson.h jansson_config.h yaml.h xxhash.h seccomp.h seccomp-syscalls.h event2 \
+                gumbo.h tag_enum.h linux asm-generic
 
 .PHONY: check-musl musl-sources
 

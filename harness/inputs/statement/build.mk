@@ -1,2 +1,1 @@
 EMBEDDED += harness/inputs/statement/english.txt
-LIBRARIES += gumbo
