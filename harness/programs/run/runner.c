@@ -155,20 +155,26 @@ static bool fill_scratch(struct scratch *scratch, const struct launch *launch, c
     return !input.name || !input.content || scratch_put(scratch, &input);
 }
 
+/* To ask for a file's size costs far less than to set it. */
+static bool cut_to(int descriptor, size_t size)
+{
+    return descriptor_size(descriptor) == size || ftruncate(descriptor, (off_t)size) == 0;
+}
+
 static bool load_input(int descriptor, const GString *input)
 {
     lseek(descriptor, 0, SEEK_SET);
     if (input && !descriptor_write(descriptor, input->str, input->len))
         return false;
     lseek(descriptor, 0, SEEK_SET);
-    return ftruncate(descriptor, input ? (off_t)input->len : 0) == 0;
+    return cut_to(descriptor, input ? input->len : 0);
 }
 
 /* These two return false with errno set. */
 static bool reset_streams(const struct runner *runner, const struct launch *launch, const struct job *job)
 {
     const int *channels = runner->channels;
-    if (ftruncate(channels[CHANNEL_ERRORS], 0) != 0)
+    if (!cut_to(channels[CHANNEL_ERRORS], 0))
         return false;
     if (launch->is_piped)
         return true;

@@ -87,7 +87,7 @@ static enum start choose_start(struct worker *worker, const struct solution *sol
 static void renew_servers(const struct worker *worker, struct solution *solution)
 {
     const uint64_t cases = worker->slot->cases;
-    if (solution->program && (cases == 4 || cases == 16 || cases == 64 || cases % 512 == 256))
+    if (solution->program && (cases == 4 || cases == 16 || cases == 64 || cases % 2048 == 256))
         program_reseed(solution->program);
 }
 
