@@ -23,6 +23,13 @@ void conversation_print(const GString *transcript)
     console_block("Conversation:", text, EXCERPT_ENDS);
 }
 
+void conversation_print_line(const char *line, size_t length)
+{
+    console_write(STYLE_FAINT, "%s", label_of(*line));
+    console_line("%.*s", (int)length - 1, line + 1);
+    console_flush();
+}
+
 char *conversation_saved(const struct result *result)
 {
     if (!result->saved || !result->solution->problem->interactor || result->outcome.output->len == 0)

@@ -3,6 +3,7 @@
 #include "harness/programs/compile/suspicions.h"
 #include "harness/programs/run/debugger.h"
 #include "reports/console.h"
+#include "reports/conversation.h"
 #include "reports/units.h"
 
 static void encode(const struct solution *solution, const struct outcome *outcome, json_t *json)
@@ -12,8 +13,13 @@ static void encode(const struct solution *solution, const struct outcome *outcom
     json_put_string(json, "message", *outcome->message ? outcome->message : NULL);
     json_put_real(json, "seconds", outcome->cpu_seconds);
     json_put_count(json, "peak_memory", outcome->peak_bytes);
-    json_put_text(json, "output", outcome->output, SIZE_MAX);
+    json_put_text(json, solution->problem->interactor ? "conversation" : "output", outcome->output, SIZE_MAX);
     json_put_text(json, "errors", outcome->errors, SIZE_MAX);
+}
+
+static bool has_failed(const struct outcome *outcome)
+{
+    return outcome->verdict != VERDICT_OK && outcome->verdict != VERDICT_AC;
 }
 
 /* Standard output is the program's alone. It has written that itself, unless it wrote to a file. */
@@ -24,10 +30,11 @@ static void print(const struct solution *solution, const struct outcome *outcome
                       outcome->errors->str);
         return;
     }
-    console_data(outcome->output);
+    if (!solution->problem->interactor)
+        console_data(outcome->output);
     console_end_open_line();
     const bool is_slowed = is_local && outcome->verdict == VERDICT_TLE;
-    console_aside(outcome->verdict == VERDICT_OK ? STYLE_GOOD : STYLE_BAD, verdict_code(outcome->verdict),
+    console_aside(has_failed(outcome) ? STYLE_BAD : STYLE_GOOD, verdict_code(outcome->verdict),
                   " %.0f ms, %s%s%s%s", outcome->cpu_seconds * 1e3, figure_memory(outcome->peak_bytes).text,
                   *outcome->message ? ": " : "", outcome->message,
                   is_slowed ? "; a build for debugging is slow, and --time-limit gives it longer" : "");
@@ -41,13 +48,16 @@ static bool run(struct invocation *invocation, struct solution *solution, const 
         return fail(error, "%s is a variant, and no program; gauntlet solve runs those",
                     solution_name(solution));
     suspicions_raise(&solution->program->build);
+    if (options->build.is_for_gdb && solution->problem->interactor)
+        return fail(error, "--gdb cannot be used with an interactor; --debug shows the line of a crash");
     if (options->build.is_for_gdb && !solution->compile_errors)
         return debugger_open(solution->program, hand->input, options->readable, error);
 
+    solution->program->listen = hand->is_shown ? conversation_print_line : NULL;
     AUTO(outcome) outcome = outcome_new();
     if (!hand_run_solution(hand, solution, &outcome, error))
         return false;
-    invocation->has_finding = outcome.verdict != VERDICT_OK;
+    invocation->has_finding = has_failed(&outcome);
     encode(solution, &outcome, invocation->json);
     if (!options->json)
         print(solution, &outcome, options->build.is_local);

@@ -247,21 +247,25 @@ static bool prepare(struct problem *problem, const struct problem_request *reque
     return true;
 }
 
+/* A checker may need a right solution, to have an answer. */
+static bool open_interactor(struct problem *problem, struct error *error)
+{
+    const unsigned roles = ROLE_CHECKER | (problem->files->checkers->len > 0 ? ROLE_ORACLE_IF_ANY : 0);
+    return programs_open(problem, &(struct problem_request){.roles = roles}, error);
+}
+
 bool problem_open(struct problem *problem, const struct problem_request *request, struct error *error)
 {
     struct guesses guesses = {0};
     if (!describe(problem, request, &guesses, error))
         return false;
-    if (request->roles == 0)
-        return true;
+    if (request->roles == 0) /* even then, a solution needs its interactor */
+        return problem->files->interactors->len == 0 || open_interactor(problem, error);
     if (!prepare(problem, request, error))
         return false;
     if (request->folder_is_implied || guesses.took_oracle || guesses.took_generator ||
         guesses.tests_left_out > 0)
         workspace_announce(problem->files, request->roles, guesses);
-    if (problem->files->interactors->len > 0)
-        return fail(error, "%s: interactive problems are not supported",
-                    words_at(problem->files->interactors, 0));
     struct problem_request at_once = *request;
     if (guesses.took_oracle && !(request->roles & ROLE_GENERATORS))
         at_once.roles &= ~(unsigned)ROLE_ORACLE_IF_ANY;
@@ -275,5 +279,6 @@ bool problem_open(struct problem *problem, const struct problem_request *request
 bool problem_open_guessed_oracle(struct problem *problem, double seconds, struct error *error)
 {
     const struct problem_request request = {.roles = ROLE_ORACLE, .oracle_seconds = seconds};
-    return problem->oracle || problem->files->oracles->len == 0 || programs_open(problem, &request, error);
+    return problem->oracle || problem->interactor || problem->files->oracles->len == 0 ||
+           programs_open(problem, &request, error);
 }

@@ -50,8 +50,10 @@ static void prebuild(const struct problem *problem, unsigned roles)
     }
     if (roles & ROLE_VALIDATOR)
         add_sources(sources, files->validators, SIZE_MAX);
-    if (roles & ROLE_CHECKER)
+    if (roles & ROLE_CHECKER) {
         add_sources(sources, files->checkers, SIZE_MAX);
+        add_sources(sources, files->interactors, 1);
+    }
     if (roles & (ROLE_ORACLE | ROLE_ORACLE_IF_ANY))
         add_sources(sources, files->oracles, 1);
     struct build_options options = *problem->options;
@@ -59,7 +61,7 @@ static void prebuild(const struct problem *problem, unsigned roles)
     programs_prebuild(sources, &options, (struct budget){.limits = problem->budget.limits});
 }
 
-/* `role` is "validator" or "checker". */
+/* `role` is "validator", "checker" or "interactor". */
 static struct program *open_helper(const struct problem *problem, const char *role, const char *path,
                                    enum convention convention, struct error *error)
 {
@@ -102,7 +104,11 @@ static bool open_checkers(struct problem *problem, struct error *error)
             return false;
         g_ptr_array_add(problem->checkers, checker);
     }
-    return true;
+    if (files->interactors->len == 0)
+        return true;
+    problem->interactor = open_helper(problem, "interactor", words_at(files->interactors, 0),
+                                      files->interactor_convention, error);
+    return problem->interactor != NULL;
 }
 
 /* A reference solution should answer at any size, but a brute force must be given up on soon. */
@@ -167,6 +173,10 @@ static bool open_oracle(struct problem *problem, const struct problem_request *r
                    (int)strcspn(error->message, "\n"), error->message);
         g_ptr_array_remove_index(files->oracles, 0);
     }
+    if (files->interactors->len > 0) { /* it has no answers to give */
+        problem->reference = g_steal_pointer(&problem->oracle);
+        return true;
+    }
     list_other_oracles(problem);
     if (!problem->oracle && (request->roles & ROLE_ORACLE))
         return say_oracle_is_missing(files, error);
@@ -226,14 +236,20 @@ static bool check_roles(const struct problem_files *files, unsigned roles, struc
         return false;
     if ((roles & ROLE_VALIDATOR) && !check_is_one(files->validators, "validator", error))
         return false;
-    return !(roles & ROLE_CHECKER) || check_is_one(files->checkers, "checker", error);
+    return !(roles & ROLE_CHECKER) || (check_is_one(files->checkers, "checker", error) &&
+                                       check_is_one(files->interactors, "interactor", error));
 }
 
 bool programs_open(struct problem *problem, const struct problem_request *request, struct error *error)
 {
     const struct problem_files *files = problem->files;
     const unsigned roles = request->roles;
-    if ((roles & ROLE_ORACLE) && files->oracles->len == 0)
+    const bool is_interactive = files->interactors->len > 0;
+    if (is_interactive && (roles & ROLE_ORACLE) && !(roles & ROLE_CHECKER))
+        return fail(error,
+                    "%s is interactive, so an input has no one answer; gauntlet run shows a conversation",
+                    problem->name);
+    if (!is_interactive && (roles & ROLE_ORACLE) && files->oracles->len == 0)
         return say_oracle_is_missing(files, error);
     if (files->generators->len > MOST_GENERATORS)
         return fail(error, "a problem may have %d generators at most", MOST_GENERATORS);

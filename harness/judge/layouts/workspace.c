@@ -214,7 +214,9 @@ bool workspace_adapt(struct problem_files *files, const struct problem_request *
         set_apart(&workspace);
     /* There brute.py may be for another problem. A search finds that out, as it gives it the samples first.
      */
-    if (!request->oracle && (!is_shared || (request->roles & ROLE_GENERATORS)))
+    const bool is_interactive =
+        request->interactor || files->interactors->len > 0; /* brute force would lose */
+    if (!request->oracle && !is_interactive && (!is_shared || (request->roles & ROLE_GENERATORS)))
         guesses->took_oracle = guess(&workspace, request, "brute", files->oracles) ||
                                guess(&workspace, request, "naive", files->oracles);
     if (request->generators->len == 0 && (request->roles & ROLE_GENERATORS))
@@ -241,6 +243,7 @@ void workspace_announce(const struct problem_files *files, unsigned roles, struc
     add_part(line, "; generator ", files->generators, roles & ROLE_GENERATORS ? SIZE_MAX : 0);
     add_part(line, "; validator ", files->validators, SIZE_MAX);
     add_part(line, "; checker ", files->checkers, SIZE_MAX);
+    add_part(line, "; interactor ", files->interactors, SIZE_MAX);
     notice(NOTICE_NOTE, "the problem is %s: %s",
            g_str_equal(files->folder, ".") ? "this folder" : files->folder, line->str);
 }

@@ -4,6 +4,7 @@
 #include "harness/base/file.h"
 #include "harness/base/notice.h"
 #include "harness/base/path.h"
+#include "harness/judge/problem/judge.h"
 
 #include <unistd.h>
 
@@ -39,7 +40,7 @@ bool hand_run_prepare(struct hand_run *run, struct problem *problem, struct erro
         allow_local_files(run, source->str, streams);
     streams->shares_output = run->is_shown;
 
-    const bool is_typed = !run->path && isatty(STDIN_FILENO);
+    const bool is_typed = !run->path && isatty(STDIN_FILENO) && !problem->interactor;
     if (is_typed && streams->input_file && path_exists(streams->input_file))
         return read_input(run, streams->input_file, problem->options->encoding, error);
     /* A confined program cannot open the terminal by a name. */
@@ -48,9 +49,32 @@ bool hand_run_prepare(struct hand_run *run, struct problem *problem, struct erro
            read_input(run, run->path ? run->path : "-", problem->options->encoding, error);
 }
 
+/* The interactor may need what is stored with one of the problem's own tests. */
+static bool converse(const struct hand_run *run, struct solution *solution, struct outcome *outcome,
+                     struct error *error)
+{
+    const struct test_file *test = run->path ? problem_find_test(solution->problem, run->path) : NULL;
+    AUTO(testcase) testcase = {0};
+    testcase_init(&testcase, solution->problem);
+    text_copy(testcase.text, run->input);
+    testcase_changed(&testcase, FORM_TEXT);
+    testcase.group = test ? test->group : NULL;
+    testcase.has_answer = test && test->answer_path;
+    if (testcase.has_answer && !file_read(test->answer_path, MAX_INPUT_BYTES, testcase.answer, error))
+        return false;
+    solution->program->is_overheard = true;
+    if (!judge_run(&testcase, solution->program, START_PLAIN, solution->limits, outcome, error))
+        return false;
+    if (outcome->verdict == VERDICT_AC && !testcase_is_checked(&testcase))
+        outcome->verdict = VERDICT_OK;
+    return true;
+}
+
 bool hand_run_solution(const struct hand_run *run, struct solution *solution, struct outcome *outcome,
                        struct error *error)
 {
+    if (solution->problem->interactor)
+        return converse(run, solution, outcome, error);
     if (!run->input && !solution->compile_errors)
         notice(NOTICE_NOTE, "%s is running; type its input", solution_name(solution));
     if (!program_run(solution->program, START_PLAIN, (struct job){.input = run->input}, outcome, error))

@@ -16,7 +16,7 @@ struct hand_run {
 /* Reads the input, and sets the streams in the problem's budget. Call it before the solution is opened. */
 bool hand_run_prepare(struct hand_run *run, struct problem *problem, struct error *error);
 
-/* The verdict is OK, or a failure. */
+/* The verdict is OK, or a failure. With an interactor, which then gets the input, it may be AC or WA too. */
 bool hand_run_solution(const struct hand_run *run, struct solution *solution, struct outcome *outcome,
                        struct error *error);
 

@@ -21,7 +21,7 @@ static bool run_once(struct conversation *conversation, enum start start, struct
                        .outcome = &conversation->said},
         .report_file = conversation->report_file,
         .accepting_code = conversation->accepting_code,
-        .is_overheard = start == START_WARM || solution->is_overheard || solution->listen,
+        .is_overheard = start == START_WARM || solution->is_overheard,
         .listen = solution->listen,
         .was_cut_short = true, /* as it is, if the solution does not even compile */
     };

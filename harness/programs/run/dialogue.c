@@ -283,7 +283,8 @@ static void set_side(struct talk *talk, size_t index, struct party party, enum s
                       .other = &talk->sides[SIDES - 1 - index]};
     talk->sides[index].launch.is_piped = true;
     talk->sides[index].launch.streams =
-        (struct streams){.output_file = index == INTERACTOR ? talk->dialogue->report_file : NULL};
+        (struct streams){.shares_output = party.launch->streams.shares_output,
+                         .output_file = index == INTERACTOR ? talk->dialogue->report_file : NULL};
 }
 
 static void free_side(struct side *side, bool keeps_server)

@@ -43,7 +43,7 @@ struct program {
     bool runtime_can_start;   /* that has been seen */
 
     bool is_overheard;           /* even from a plain start, when it talks to an interactor */
-    transcript_listener *listen; /* is told of such talk as it goes; may be NULL */
+    transcript_listener *listen; /* is told what is overheard, as it goes; may be NULL */
 };
 
 /* Compiles the program if it is a source file or a folder of them. Returns false if that could not be

@@ -20,7 +20,7 @@ struct streams {
     const char *input_file, *output_file; /* in the folder where it starts, in place of those streams */
     bool files_are_optional;              /* it may use the streams even so */
     bool shares_input;                    /* it reads the harness's own, and may wait for that for ever */
-    bool shares_output;                   /* it writes to the harness's own two, and nothing is kept */
+    bool shares_output; /* it writes to the harness's own two, unless piped, and nothing is kept */
 };
 
 /* What to run, and in what surroundings. Only `arguments` or `entry` must be given. */

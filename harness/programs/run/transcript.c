@@ -4,9 +4,12 @@
 
 static void append(struct transcript *transcript, const char *piece, size_t length)
 {
-    g_string_append_len(transcript->text, piece, (gssize)length);
-    if (transcript->listen)
-        transcript->listen(piece, length);
+    const GString *text = g_string_append_len(transcript->text, piece, (gssize)length);
+    if (!transcript->listen || piece[length - 1] != '\n')
+        return;
+    const char *before = memrchr(text->str, '\n', text->len - 1);
+    const char *line = before ? before + 1 : text->str;
+    transcript->listen(line, (size_t)(text->str + text->len - 1 - line));
 }
 
 static bool line_is_open(const GString *text)

@@ -6,8 +6,8 @@
 
 enum speaker { SPEAKER_INTERACTOR = '<', SPEAKER_SOLUTION = '>' };
 
-/* Is given each piece as it is said. A piece has one newline at most, at its end. */
-typedef void transcript_listener(const char *piece, size_t length);
+/* Is given each line as soon as it ends: with its mark, and with no newline. */
+typedef void transcript_listener(const char *line, size_t length);
 
 struct transcript {
     GString *text;
