@@ -76,7 +76,7 @@ Test(init, a_draft_that_cannot_be_drawn_has_a_todo)
 
 Test(init, samples_alone_give_a_structure)
 {
-    expect(0, "mkdir p");
+    expect(0, "mkdir -p p/test");
     put("p/1.in", "3\r\n4 5 6\r\n");
     put("p/test/sample-2.in", "1\n7\n");
     assert_contains(field(expect(0, "gauntlet init p --json"), "todos.0"), "guessed");
