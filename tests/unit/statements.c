@@ -26,11 +26,11 @@ static const char *shown(const char *story, const char *layout, const char *cons
     return g_intern_string(facts.format->str);
 }
 
-static const char *told(const char *prose, const char *sample)
+static const char *told(const char *story, const char *prose, const char *sample)
 {
     g_autofree char *input = g_strdelimit(g_strdup(sample), ";", '\n');
     g_autofree char *statement =
-        g_strdup_printf("Input\n%s\nOutput\nExample\nInput\n%s\nOutput\n0\n", prose, input);
+        g_strdup_printf("%s\nInput\n%s\nOutput\nExample\nInput\n%s\nOutput\n0\n", story, prose, input);
     AUTO(problem_facts) facts = read_text(statement);
     return g_intern_string(facts.format->str);
 }
@@ -122,9 +122,62 @@ Test(statements, a_promise_within_a_description_is_a_todo)
 #define OPENING                                                                                                     \
     "The first line contains an integer n (1 ≤ n ≤ 9). The second line contains n integers a_i (1 ≤ a_i ≤ " \
     "9)"
-    cr_assert_str_eq(told(OPENING " — the heights.", "2;1 5"), "n=int(1, 9)\na=array(n, int(1, 9))\n");
-    assert_contains(told(OPENING " — the heights, no two of which are the same.", "2;1 5"), "todo(");
-    assert_contains(told(OPENING ". The tallest stands last.", "2;1 5"), "todo(\"The tallest stands last\")");
+    cr_assert_str_eq(told("", OPENING " — the heights.", "2;1 5"), "n=int(1, 9)\na=array(n, int(1, 9))\n");
+    assert_contains(told("", OPENING " — the heights, no two of which are the same.", "2;1 5"), "todo(");
+    assert_contains(told("", OPENING ". The tallest stands last.", "2;1 5"),
+                    "todo(\"The tallest stands last\")");
+}
+
+Test(statements, a_promise_in_passing_is_kept_or_is_a_todo_where_the_input_is_told)
+{
+    static const char *const stories[] = {
+        "There are houses at distinct places.", "The soldiers are sorted by height.",
+        "No two flags are alike.", "Each worker has one direct boss.", "Given a polygon, find its area."};
+    for (size_t i = 0; i < COUNT(stories); i++)
+        assert_contains(told(stories[i], OPENING ".", "2;1 5"), "todo(");
+    assert_contains(told("Between any two towns there is at most one road.",
+                         "The first line contains integers n and m (2 ≤ n, m ≤ 9). Each of the next m lines "
+                         "contains two integers u and v "
+                         "(1 ≤ u, v ≤ n). The graph is connected.",
+                         "3 2;1 2;2 3"),
+                    "graph(n, m, connected, loops)");
+    assert_contains(told("All $a_i$ are distinct.", OPENING ".", "2;1 5"), "int(1, 9), distinct)");
+    cr_assert_str_eq(told("Count the distinct values.", OPENING ".", "2;1 5"),
+                     "n=int(1, 9)\na=array(n, int(1, 9))\n");
+    cr_assert_str_eq(
+        told("Eve has a permutation $p$ of length $n$.",
+             "The first line contains an integer $n$ ($1 \\le n \\le 9$). The second line contains $n$ "
+             "integers $p_1, \\dots, p_n$ ($1 \\le p_i \\le n$) — the permutation $p$.",
+             "2;2 1"),
+        "n=int(1, 9)\npermutation(n)  # p\n");
+}
+
+Test(statements, words_and_points_are_read_from_prose)
+{
+#define COUNTED "The first line contains an integer n (3 ≤ n ≤ 9). "
+    assert_contains(
+        told("", COUNTED "The second line contains a string s consisting of n lowercase Latin letters.",
+             "3;abc"),
+        "string(n, \"a-z\")");
+    cr_assert_str_eq(
+        told("", COUNTED "Each of the next n lines contains n characters, each of which is '.' or '#'.",
+             "3;...;...;..."),
+        "n=int(3, 9)\ngrid(n, n, \".#\")  # word\n");
+    cr_assert_str_eq(
+        told("",
+             COUNTED
+             "Each of the next n lines contains two integers x and y (0 ≤ x, y ≤ 99). The points form a "
+             "strictly convex polygon in counterclockwise order.",
+             "3;0 0;1 0;0 1"),
+        "n=int(3, 9)\nrepeat n convex { x=int(0, 99) y=int(0, 99) }\n");
+}
+
+Test(statements, a_space_that_does_not_break_is_a_space)
+{
+    AUTO(problem_facts)
+    facts = read_text("A.\u00a0Two\u00a0Lamps\nSample\u00a0Input\n5\nSample\u00a0Output\n1\u00a02\n");
+    cr_assert_str_eq(facts.title, "A. Two Lamps");
+    cr_assert_str_eq(((const GString *)g_ptr_array_index(facts.answers, 0))->str, "1 2\n");
 }
 
 Test(statements, several_answers_are_told_from_one)

@@ -60,8 +60,11 @@ static bool parse_power(struct parser *parser, GString *digits)
         return append_zeros(parser, position, digits, exponent);
     if (base < 2)
         return parser_fail(parser, position, "the base of this power must be 2 or more");
-    for (; exponent > 0; exponent--) {
-        multiply_and_add(digits, base, 0);
+    while (exponent > 0) {
+        int64_t factor = 1;
+        for (; exponent > 0 && factor <= INT64_MAX / base; exponent--)
+            factor *= base;
+        multiply_and_add(digits, factor, 0);
         if (digits->len > MOST_DIGITS_OF_POWER)
             return parser_fail(parser, position, "only a power of 10 may have more than %d digits",
                                MOST_DIGITS_OF_POWER);

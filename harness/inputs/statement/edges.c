@@ -157,8 +157,9 @@ static bool has_vast_range(const struct edge_rows *rows)
 bool edges_settle(struct part *repeat, bool is_directed)
 {
     struct edge_rows rows;
-    if (repeat->flags->len == 0 || part_has_flag(repeat, "no_three_in_line") || repeat->index ||
-        !find_ends(repeat, &rows) || has_vast_range(&rows))
+    if (repeat->flags->len == 0 || part_has_flag(repeat, "no_three_in_line") ||
+        part_has_flag(repeat, "convex") || repeat->index || !find_ends(repeat, &rows) ||
+        has_vast_range(&rows))
         return true;
     if (!settle_flags(repeat, &rows, is_directed))
         return false;

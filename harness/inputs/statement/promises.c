@@ -69,13 +69,17 @@ static bool shows_one_of(const char *format, const char *list)
     return false;
 }
 
-void promises_not_kept(const GPtrArray *story, const char *format, GPtrArray *promises)
+void promises_not_kept(const GPtrArray *sentences, bool is_told, const char *format, GPtrArray *promises)
 {
     const struct english_table table = english_table("signs in the format");
-    for (size_t i = 0; i < story->len; i++) {
-        const char *sentence = string_at(story, i);
-        for (size_t k = 0; k < table.count && english_finds("GIVES", sentence); k++)
-            if (pattern_finds(table.rows[k].pattern, sentence) &&
+    /* Edges that may come twice are no sign that anything differs. */
+    format = pattern_replace("graph\\((?=.*parallel)", format, "");
+    for (size_t i = 0; i < sentences->len; i++) {
+        const char *sentence = string_at(sentences, i);
+        const bool gives = english_finds("GIVES", sentence);
+        const char *given = gives ? sentence : pattern_replace(english("ASKS_OR_DEFINES"), sentence, "");
+        for (size_t k = 0; k < table.count && (gives || is_told); k++)
+            if (pattern_finds(table.rows[k].pattern, given) &&
                 !shows_one_of(format, table.rows[k].replacement))
                 strings_add(promises, sentence);
     }

@@ -20,6 +20,6 @@ void promises_of_words(const GPtrArray *story, GPtrArray *promises);
 /* The bounds within a sentence that is not understood. It stays a todo, but they spare some guesses. */
 void promises_in_part(const char *sentence, GPtrArray *promises);
 
-/* Where the story calls what is given distinct, sorted or the like, and the format shows nothing of the kind.
- */
-void promises_not_kept(const GPtrArray *story, const char *format, GPtrArray *promises);
+/* Where what is given is called distinct, sorted or the like, and the format shows nothing of the kind. An
+ * input that is told in prose has no full list of constraints, so there any sentence may be about it. */
+void promises_not_kept(const GPtrArray *sentences, bool is_told, const char *format, GPtrArray *promises);

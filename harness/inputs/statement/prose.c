@@ -104,6 +104,16 @@ static const char *invent_name(struct prose_reader *reader, const char *noun)
     return draft_text("%s%.*s", is_word ? "word" : "value", count > 0, &G_CSET_A_2_Z[count % 26]);
 }
 
+/* "The permutation p" speaks of the p[1~n] that is there. */
+static bool is_on_line(const struct told_line *line, const char *name)
+{
+    for (size_t i = 0; i < line->items->len; i++)
+        if (string_at(line->items, i) == name ||
+            g_str_has_prefix(string_at(line->items, i), draft_text("%s[", name)))
+            return true;
+    return false;
+}
+
 /* The items that a mention brings in. One with no names or no count does so only at the start: later it
  * is likely to explain, as "room number i" does. */
 static GPtrArray *items_of(struct prose_reader *reader, const struct told_line *line,
@@ -120,8 +130,7 @@ static GPtrArray *items_of(struct prose_reader *reader, const struct told_line *
     for (size_t i = 0; i < names->len; i++) {
         const char *name = string_at(names, i);
         struct symbol symbol;
-        if (!may_be_new || !symbol_parse(name, &symbol) || words_contain(line->items, name) ||
-            is_known(reader, name))
+        if (!may_be_new || !symbol_parse(name, &symbol) || is_on_line(line, name) || is_known(reader, name))
             continue;
         if (*count != 't' || !pattern_finds("^[ij]$", name))
             strings_add(items, is_array && names->len == 1 ? as_array(name, count) : name);

@@ -22,6 +22,7 @@ struct drafting {
     const GPtrArray *texts; /* of the samples */
     struct part *draft;
     GPtrArray *promises; /* the sentences that it does not obey yet */
+    bool is_shown;       /* the input is laid out, and not told in prose */
     bool is_directed;
 };
 
@@ -111,7 +112,6 @@ static void add_doubts(struct drafting *drafting, const char *format)
         if (field_is_word(part_at(parts, i)))
             doubt_length(drafting, part_at(parts, i));
     doubt_tree(drafting, format);
-    promises_not_kept(drafting->sentences->of[SECTION_STORY], format, drafting->promises);
     if (drafting->sentences->doubts->len > 0)
         strings_add(drafting->promises, draft_text("copying flattens powers; check the reading of %s",
                                                    strings_join(drafting->sentences->doubts, ", ")));
@@ -131,7 +131,7 @@ static void add_sentences(GPtrArray *list, const GPtrArray *sentences)
 static struct part *read_structure(const struct drafting *drafting)
 {
     const GPtrArray *input = drafting->sentences->of[SECTION_INPUT];
-    const bool is_shown = pattern_finds("(?m)^>", strings_join(input, "\n"));
+    const bool is_shown = drafting->is_shown;
     g_autoptr(GPtrArray) of_prose = g_ptr_array_new();
     g_autoptr(owned_draft) told = is_shown ? layout_read(drafting->sentences) : prose_read(input, of_prose);
     g_autoptr(GPtrArray) samples = samples_new(drafting->texts);
@@ -144,11 +144,22 @@ static struct part *read_structure(const struct drafting *drafting)
     return settled ? g_steal_pointer(&typed) : NULL;
 }
 
+static GString *write_settled(const struct drafting *drafting)
+{
+    g_autoptr(owned_draft) settled = settle_draft(drafting->draft, drafting->texts, drafting->is_directed);
+    return draft_write(settled);
+}
+
 static GString *write_obeying(struct drafting *drafting)
 {
     obey(drafting);
-    g_autoptr(owned_draft) settled = settle_draft(drafting->draft, drafting->texts, drafting->is_directed);
-    GString *format = draft_write(settled);
+    g_autoptr(GString) so_far = write_settled(drafting);
+    g_autoptr(GPtrArray) in_passing = g_ptr_array_new();
+    promises_not_kept(drafting->sentences->of[SECTION_STORY], !drafting->is_shown, so_far->str, in_passing);
+    promises_not_kept(drafting->sentences->of[SECTION_INPUT], !drafting->is_shown, so_far->str, in_passing);
+    obey_some(drafting, in_passing, false);
+    g_ptr_array_extend(drafting->promises, in_passing, NULL, NULL);
+    GString *format = write_settled(drafting);
     add_doubts(drafting, format->str);
     return format;
 }
@@ -170,6 +181,7 @@ static bool draft_format(const struct sentences *sentences, struct problem_facts
     AUTO(drafting) drafting = {.sentences = sentences, .texts = facts->inputs, .promises = g_ptr_array_new()};
     const char *story = strings_join(sentences->of[SECTION_STORY], " ");
     drafting.is_directed = english_finds("DIRECTED", story);
+    drafting.is_shown = pattern_finds("(?m)^>", strings_join(sentences->of[SECTION_INPUT], "\n"));
     add_sentences(drafting.promises, sentences->of[SECTION_CONSTRAINTS]);
     drafting.draft = read_structure(&drafting);
     promises_of_story(sentences->of[SECTION_STORY], drafting.promises);
@@ -206,6 +218,7 @@ bool statement_read(GString *text, struct problem_facts *facts, struct error *er
     decode_lines(text);
     if (html_is_likely(text) && !html_to_markdown(text, error))
         return false;
+    g_string_replace(text, "\u00a0", " ", 0);
     struct page page;
     if (!page_read(text->str, &page, facts, error))
         return false;
