@@ -5,7 +5,10 @@
 #include "reports/console.h"
 
 /* A text of up to SHORT_LINES is shown whole, and one of up to PLAIN_LINES needs no numbers. */
-enum { PLAIN_LINES = 3, SHORT_LINES = 16, LINES_AROUND = 3, LINE_BYTES = 100, BYTES_BEFORE = 40 };
+enum { PLAIN_LINES = 3, SHORT_LINES = 16, LINES_AROUND = 3 };
+
+/* With its margin a line fits in 80 columns. If it wrapped, the marker would point at something else. */
+enum { LINE_BYTES = 62, BYTES_BEFORE = 22 };
 
 static size_t line_start(const GString *text, size_t offset)
 {

@@ -107,7 +107,15 @@ Test(workspace, atcoder_tools_gives_its_limit_and_tolerance)
     const struct run run = expect(0, "touch in_1.txt; echo 1000 > out_1.txt; gauntlet test a.sh --json");
     cr_assert_eq(number(run, "results.0.time_limit"), 5);
     expect(1, "sed -i s/relative/absolute/ metadata.json; gauntlet test a.sh");
-    assert_contains(expect(2, "echo , >> metadata.json; gauntlet test a.sh").err, "metadata.json:1:");
+    static const char *const edits[][2] = {{"s/$/,/", "not JSON"},
+                                           {"s/5000/\"5000\"/", "timeout_ms must be"},
+                                           {"s/0.001/null/", "as its diff"},
+                                           {"s/decimal/Decimal/", "judge_type must be"},
+                                           {"s/absolute/abs/", "error_type must be"}};
+    expect(0, "mv metadata.json good");
+    for (size_t i = 0; i < COUNT(edits); i++)
+        assert_contains(expect(2, "sed '%s' good > metadata.json; gauntlet test a.sh", edits[i][0]).err,
+                        edits[i][1]);
 }
 
 Test(workspace, cph_gives_a_source_its_own_tests_and_limits)
@@ -121,6 +129,8 @@ Test(workspace, cph_gives_a_source_its_own_tests_and_limits)
     assert_field(run, "results.0.cases", "1");
     cr_assert_eq(number(run, "results.0.time_limit"), 4);
     assert_field(expect(1, "gauntlet test wrong.sh --json"), "results.0.expected", "6\n");
+    assert_contains(expect(2, "sed -i 's/4000/\"4 s\"/' .cph/.right*; gauntlet test right.sh").err,
+                    "timeLimit must be");
 }
 
 Test(workspace, problems_that_share_a_folder_keep_their_tests_and_failures_apart)
@@ -144,6 +154,11 @@ Test(workspace, solutions_must_use_the_named_files_and_the_oracle_may)
     expect(0, "%s files.sh --oracle right.sh && %s files.sh --oracle files.sh", stress, stress);
     assert_contains(expect(1, "%s right.sh --oracle files.sh", stress).out,
                     "the input is in the file hay.in");
+    put_script("stale.sh", "grep -q 7 hay.in || cat hay.in > hay.out");
+    assert_contains(expect(1, "echo 1 | tee 1.in > 1.out; echo 7 | tee 2.in > 2.out; gauntlet test stale.sh "
+                              "--output-file hay.out")
+                        .out,
+                    "the output is empty");
     expect(1, "%s link.sh --oracle right.sh", stress);
     expect(2, "%s files.sh --input-file ../x", stress);
     assert_contains(expect(2, "echo 'outputFile: ../x' > metadata.yaml; gauntlet run files.sh").err,
@@ -165,6 +180,8 @@ Test(workspace, the_folder_overrides_the_users_settings_and_options_override_bot
                     "cannot set");
     put("c/config.yaml", "judge: boj\njobs: many\n");
     assert_contains(expect(2, "gauntlet list").err, "config.yaml:2: jobs cannot take");
+    put("c/config.yaml", "toolchain:\n\tc: gcc\n  cpp: g++\n");
+    assert_contains(expect(2, "gauntlet list").err, "config.yaml:3: indent the keys");
 }
 
 Test(workspace, a_folder_cannot_point_rustup_to_a_compiler)

@@ -6,41 +6,53 @@
 
 #define INTERACTIVE "%s: the problem is interactive, so its samples are conversations and not tests"
 
-static bool has_value(const json_t *object, const char *key, const char *value)
+static bool take_tolerance(json_t *judge, struct comparison_choice *choice, struct error *error)
 {
-    return g_strcmp0(json_string_value(json_object_get(object, key)), value) == 0;
+    double tolerance;
+    const char *kind;
+    if (json_unpack(judge, "{s:F, s:s}", "diff", &tolerance, "error_type", &kind) != 0)
+        return fail(error, "a decimal judge needs a number as its diff, and an error_type");
+    if (!comparison_set_tolerance(&choice->comparison, tolerance, error))
+        return false;
+    choice->has_tolerance = true;
+    if (g_str_equal(kind, "absolute"))
+        choice->comparison.relative_error = 0;
+    else if (g_str_equal(kind, "relative"))
+        choice->comparison.absolute_error = 0;
+    else if (!g_str_equal(kind, "absolute_or_relative"))
+        return fail(error, "error_type must be absolute, relative or absolute_or_relative");
+    return true;
 }
 
-static bool take_tolerance(const json_t *judge, struct comparison_choice *choice, struct error *error)
+static bool take_judge(struct problem_files *files, const char *path, json_t *judge, struct error *error)
 {
-    if (choice->has_tolerance || !has_value(judge, "judge_type", "decimal"))
-        return true;
-    choice->has_tolerance = true;
-    if (!comparison_set_tolerance(&choice->comparison, json_number_value(json_object_get(judge, "diff")),
-                                  error))
-        return false;
-    if (has_value(judge, "error_type", "absolute"))
-        choice->comparison.relative_error = 0;
-    if (has_value(judge, "error_type", "relative"))
-        choice->comparison.absolute_error = 0;
+    const char *type = "";
+    json_unpack(judge, "{s:s}", "judge_type", &type);
+    if (g_str_equal(type, "decimal"))
+        return files->comparison.has_tolerance || take_tolerance(judge, &files->comparison, error);
+    if (g_str_equal(type, "interactive"))
+        g_ptr_array_add(files->gaps, g_strdup_printf(INTERACTIVE, path));
+    else if (g_str_equal(type, "multisolution"))
+        files->needs_checker = true;
+    else if (!g_str_equal(type, "normal"))
+        return fail(error, "judge_type must be normal, decimal, multisolution or interactive");
     return true;
 }
 
 static bool take_atcoder_settings(struct problem_files *files, const char *path, const json_t *json,
                                   struct error *error)
 {
-    const json_t *judge = json_object_get(json, "judge");
+    double milliseconds;
+    if (!companion_limit(json, "timeout_ms", 20, 3600e3, &milliseconds, error))
+        return false;
     if (!files->judge)
         files->judge = online_judge_find("atcoder", error);
     if (files->seconds == 0)
-        files->seconds = CLAMP(json_number_value(json_object_get(json, "timeout_ms")) / 1000, 0, 3600);
+        files->seconds = milliseconds / 1000;
     if (files->megabytes == 0)
         files->megabytes = 1024; /* AtCoder's usual limit, as the file has none */
-    if (has_value(judge, "judge_type", "interactive"))
-        g_ptr_array_add(files->gaps, g_strdup_printf(INTERACTIVE, path));
-    if (has_value(judge, "judge_type", "multisolution"))
-        files->needs_checker = true;
-    return take_tolerance(judge, &files->comparison, error);
+    json_t *judge = json_object_get(json, "judge");
+    return !judge || take_judge(files, path, judge, error);
 }
 
 bool atcoder_tools_read(struct problem_files *files, struct error *error)
@@ -53,9 +65,10 @@ bool atcoder_tools_read(struct problem_files *files, struct error *error)
         return true;
     json_error_t cause;
     json_t *json = json_loadb(text->str, text->len, 0, &cause);
-    const bool ok = json ? take_atcoder_settings(files, path, json, error) : fail(error, "%s", cause.text);
+    const bool ok = json ? take_atcoder_settings(files, path, json, error)
+                         : fail(error, "it is not JSON: %s, on line %d", cause.text, cause.line);
     if (!ok)
-        error_prefix(error, "%s:%d: ", path, MAX(cause.line, 1));
+        error_prefix(error, "%s: ", path);
     json_decref(json);
     return ok;
 }

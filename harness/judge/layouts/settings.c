@@ -111,6 +111,10 @@ static bool parse(struct settings_file *file, const GString *text, struct error 
     if (!ok && parser.problem && strstr(parser.problem, "expected ':'"))
         error_set(error, "%s:%zu: expected \"key: value\", with a space after the colon", file->path,
                   parser.context_mark.line + 1);
+    else if (!ok && parser.problem && strstr(parser.problem, "mapping values are not allowed"))
+        error_set(error,
+                  "%s:%zu: indent the keys of a map alike, with spaces, and quote a value that holds a colon",
+                  file->path, parser.problem_mark.line + 1);
     else if (!ok)
         error_set(error, "%s:%zu: %s", file->path, parser.problem_mark.line + 1,
                   parser.problem ? parser.problem : "bad YAML");

@@ -30,11 +30,13 @@ static const char *string_at(const json_t *object, const char *key)
     return string ? string : "";
 }
 
-/* A page's limit may be missing, or be misread. */
-static double limit_at(const json_t *object, const char *key, double least, double most)
+bool companion_limit(const json_t *object, const char *key, double least, double most, double *limit,
+                     struct error *error)
 {
-    const double limit = json_number_value(json_object_get(object, key));
-    return limit >= least && limit <= most ? limit : 0;
+    const json_t *value = json_object_get(object, key);
+    const double number = json_number_value(value);
+    *limit = number >= least && number <= most ? number : 0;
+    return !value || json_is_null(value) || json_is_number(value) || fail(error, "%s must be a number", key);
 }
 
 static bool read_stream(const json_t *stream, const char **file, struct error *error)
@@ -66,12 +68,15 @@ bool companion_parse(struct companion *problem, const GString *text, struct erro
                                   .group = string_at(json, "group"),
                                   .url = string_at(json, "url"),
                                   .judge = judge_of(string_at(json, "url")),
-                                  .seconds = limit_at(json, "timeLimit", 20, 3600e3) / 1000,
-                                  .megabytes = limit_at(json, "memoryLimit", 1, 1 << 20),
                                   .is_interactive = json_is_true(json_object_get(json, "interactive")),
                                   .test_count = json_array_size(tests)};
     if (!json)
         return fail(error, "it is not JSON: %s, on line %d", cause.text, cause.line);
+    double milliseconds;
+    if (!companion_limit(json, "timeLimit", 20, 3600e3, &milliseconds, error) ||
+        !companion_limit(json, "memoryLimit", 1, 1 << 20, &problem->megabytes, error))
+        return false;
+    problem->seconds = milliseconds / 1000;
     return check_tests(tests, error) &&
            read_stream(json_object_get(json, "input"), &problem->input_file, error) &&
            read_stream(json_object_get(json, "output"), &problem->output_file, error);

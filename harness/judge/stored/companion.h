@@ -29,3 +29,8 @@ const char *companion_test(const struct companion *problem, size_t index, const 
 
 /* The same, for FILE#NUMBER. */
 bool companion_read_test(const char *path, const char *part, GString *text, struct error *error);
+
+/* A limit that a tool took from a web page: 0 if that had none, or it was misread as something out of range.
+ */
+bool companion_limit(const json_t *object, const char *key, double least, double most, double *limit,
+                     struct error *error);
