@@ -4,6 +4,7 @@
 #include "harness/base/bounds.h"
 #include "harness/base/decode.h"
 #include "harness/base/file.h"
+#include "harness/base/notice.h"
 #include "harness/base/path.h"
 #include "harness/inputs/draft/write.h"
 #include "harness/inputs/format/size_range.h"
@@ -123,18 +124,31 @@ static void show_draft(const char *folder, const struct problem_facts *facts, si
                  facts->is_interactive ? " and no oracle" : ", and --oracle with a slow but sure one");
 }
 
+/* As listen leaves it: with samples and settings of its own. */
+static bool is_furnished(const char *folder, const struct problem_facts *facts)
+{
+    g_autofree char *settings = g_build_filename(folder, "metadata.yaml", NULL);
+    return facts->inputs->len > facts->answers->len && path_exists(settings);
+}
+
 static bool start_from_draft(struct invocation *invocation, const char *folder, struct problem_facts *facts)
 {
     g_autoptr(GPtrArray) todos = words_new();
     if (facts->format && !list_todos(facts->format, todos, &invocation->harness_error.error))
         return false;
     g_autoptr(GHashTable) files = new_folder_files();
-    if (invocation->options.from)
+    const bool keeps_settings = !invocation->options.from || is_furnished(folder, facts);
+    if (!keeps_settings)
         new_folder_describe(files, facts);
-    else
+    else if (facts->format)
         g_hash_table_insert(files, g_strdup("input.format"), g_string_new(facts->format->str));
     if (!write_files(invocation, folder, files))
         return false;
+    if (keeps_settings && facts->tolerance > 0)
+        notice(NOTICE_NOTE, "metadata.yaml stays as it is; the statement asks for \"tolerance: %g\"",
+               facts->tolerance);
+    if (keeps_settings && facts->ignores_case)
+        notice(NOTICE_NOTE, "metadata.yaml stays as it is; the statement asks for \"ignoreCase: true\"");
     json_t *listed = json_list(invocation->json, "todos");
     for (size_t i = 0; i < todos->len; i++)
         json_append_string(listed, words_at(todos, i));

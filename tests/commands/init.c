@@ -84,6 +84,14 @@ Test(init, samples_alone_give_a_structure)
     expect(0, "test \"$(ls p | xargs)\" = '1.in input.format test'");
 }
 
+Test(init, a_received_folder_gets_only_the_format)
+{
+    expect(0, "gauntlet init p --from " STATEMENTS "/lamps.md && mv p/input.format first");
+    put("p/metadata.yaml", "title: mine\n");
+    assert_contains(expect(0, "gauntlet init p --from " STATEMENTS "/lamps.md").err, "tolerance: 1e-06");
+    expect(0, "cmp first p/input.format && grep -qx 'title: mine' p/metadata.yaml");
+}
+
 Test(init, a_file_in_the_way_stops_all_writing)
 {
     expect(0, "mkdir p");
