@@ -52,6 +52,7 @@ Test(by_hand, only_serious_warnings_are_shown_and_from_the_cache_too)
     assert_lacks(run.err, "a.c:3:");
     assert_contains(field(expect(0, "gauntlet test a.c --json"), "warnings.0"), "-Wreturn-type");
     expect(0, "gauntlet test a.c --toolchain 'c=gcc -Werror -Wno-format'");
+    assert_contains(expect(1, "echo 'int int x;' > a.c; gauntlet run a.c").err, "compile:\na.c:1:");
 }
 
 Test(by_hand, gdb_stops_at_the_fault_of_a_program_that_is_still_confined)
@@ -63,19 +64,21 @@ Test(by_hand, gdb_stops_at_the_fault_of_a_program_that_is_still_confined)
               "return a[i]; }\nE");
     expect(0, TERMINAL "'gauntlet run a.c 1.in --gdb' see:refused see:SIGABRT 'see:(gdb)' "
                        "'type:output i + 1000\\n' see:1041 "
-                       "'type:kill\\ny\\nrun\\n' 'see:index 41' 'see:(gdb)' 'type:quit\\ny\\n'");
+                       "'type:run\\n' 'see:(y or n)' 'type:y\\n' 'see:index 41' 'see:(gdb)' "
+                       "'type:quit\\n' 'see:(y or n)' 'type:y\\n'");
     put("a.py", "");
     assert_contains(expect(2, "gauntlet run a.py 1.in --gdb").err, "cannot debug Python");
 }
 
+/* Each save is one step, or a busy machine could make two runs of it. */
 Test(by_hand, watch_runs_again_however_a_file_is_saved)
 {
     expect(0, "echo 1 > 1.in; echo 1 > 1.out; echo 'V = 2' > lib.py; echo 'import lib; print(lib.V)' > a.py");
-    const struct run run =
-        expect(130, TERMINAL
-               "'gauntlet test a.py --watch' see:WA see:Waiting 'do:echo V=1 > lib.py' see:AC see:Waiting "
-               "'do:touch .a.py.swp notes.txt; sleep 0.2; echo 1/0 > new; mv new a.py' see:RE see:Waiting "
-               "'do:echo 2 > 2.in' see:2.in see:Waiting 'type:\\x03'");
+    const struct run run = expect(
+        130, TERMINAL
+        "'gauntlet test a.py --watch' see:WA see:Waiting 'do:echo V = 1 1<> lib.py' see:AC see:Waiting "
+        "'do:touch .a.py.swp notes.txt; sleep 0.2; echo 1/0 > new; mv new a.py' see:RE see:Waiting "
+        "'do:echo 2 > new; mv new 2.in' see:2.in see:Waiting 'type:\\x03'");
     g_auto(GStrv) screens = g_strsplit(run.out, "\033[2J", 0);
     cr_assert_eq(g_strv_length(screens), 1 + 4, "%s", run.out);
 }

@@ -286,7 +286,8 @@ static bool compile_dialect(struct attempt attempt, struct outcome *outcome, str
     return true;
 }
 
-/* The complaints that are kept are about the first dialect that the tool knows. */
+/* The complaints that are kept are about the first dialect that the tool knows. They name files from
+ * the current folder. */
 static void keep_complaints(const struct outcome *outcome, GString *complaints)
 {
     if (complaints->len > 0 &&
@@ -295,6 +296,10 @@ static void keep_complaints(const struct outcome *outcome, GString *complaints)
     text_copy(complaints, outcome->errors->len > 0 ? outcome->errors : outcome->output);
     if (outcome->verdict != VERDICT_RE || complaints->len == 0)
         g_string_append(complaints, outcome->message);
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *prefix = g_strconcat("\n", here, "/", NULL);
+    g_string_replace(g_string_prepend_c(complaints, '\n'), prefix, "\n", 0);
+    g_string_erase(complaints, 0, 1);
 }
 
 /* The other dialects take a while, and seldom help. */
