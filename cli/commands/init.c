@@ -1,5 +1,6 @@
-#include "cli/invocation.h"
+#include "cli/problem_set.h"
 #include "generators/generators.h"
+#include "generators/validator/inputs.h"
 #include "harness/base/assets.h"
 #include "harness/base/bounds.h"
 #include "harness/base/decode.h"
@@ -61,13 +62,14 @@ static bool read_inputs(const struct problem_files *files, GPtrArray *inputs, st
 }
 
 /* Adds the inputs of the samples that the folder has already. */
-static bool find_samples(const char *folder, GPtrArray *inputs, struct error *error)
+static bool find_samples(const char *folder, GPtrArray *inputs, bool *has_validator, struct error *error)
 {
     if (!path_is_folder(folder))
         return true;
     struct problem_files *files = problem_files_new();
     files->folder = g_strdup(folder);
     const bool is_read = recognise_folder(files, error) && read_inputs(files, inputs, error);
+    *has_validator = files->validators->len > 0;
     problem_files_free(files);
     return is_read;
 }
@@ -175,6 +177,16 @@ static bool read_statement(const struct options *options, struct problem_facts *
     return false;
 }
 
+static bool probe_validator(const struct options *options, struct problem_facts *facts, struct error *error)
+{
+    AUTO(problem_set) problems = {0};
+    if (!problem_set_open(&problems, options, PROBLEM_REQUIRED, ROLE_VALIDATOR | ROLE_GENERATORS, error))
+        return false;
+    if (problems.items->validators->len > 0)
+        facts->format = validator_inputs_draft(problems.items);
+    return facts->format || problem_facts_draft(facts, error);
+}
+
 bool command_init(struct invocation *invocation)
 {
     const struct options *options = &invocation->options;
@@ -183,11 +195,13 @@ bool command_init(struct invocation *invocation)
         return fail(error, "init takes one folder; a statement is given with --from");
     const char *folder = words_at(options->operands, 0);
     AUTO(problem_facts) facts = problem_facts_new();
-    if (!find_samples(folder, facts.inputs, error))
+    bool has_validator = false;
+    if (!find_samples(folder, facts.inputs, &has_validator, error))
         return false;
     if (!options->from && facts.inputs->len == 0)
         return start_from_template(invocation, folder);
-    const bool is_drafted =
-        options->from ? read_statement(options, &facts, error) : problem_facts_draft(&facts, error);
+    const bool is_drafted = options->from   ? read_statement(options, &facts, error)
+                            : has_validator ? probe_validator(options, &facts, error)
+                                            : problem_facts_draft(&facts, error);
     return is_drafted && start_from_draft(invocation, folder, &facts);
 }

@@ -15,6 +15,7 @@ struct resizer {
     GHashTable *next;        /* from a part to where its next sighting is looked for */
     struct matcher names;
     GString *text;
+    bool has_resized; /* a count in rows of which the sample has none changes nothing */
 };
 
 static bool write_part(struct resizer *resizer, struct part *part);
@@ -44,6 +45,7 @@ static bool write_elements(struct resizer *resizer, const struct sighting *seen)
     if (part_is_counted(seen->part) && !match_count(&resizer->names, seen->part->low, &length))
         return false;
     const int64_t lost = seen->length - length;
+    resizer->has_resized = resizer->has_resized || lost != 0;
     const int64_t place = MIN(resizer->resizing.place, seen->length - MAX(lost, 1));
     for (int64_t i = 0; i < seen->length; i++) {
         const size_t start = text->len;
@@ -87,18 +89,18 @@ static bool accepts_resized(struct prober *prober, struct part *structure, const
 {
     g_autoptr(GHashTable) next = g_hash_table_new(NULL, NULL);
     g_autoptr(GString) text = g_string_new("\n");
-    struct resizer resizer = {resizing, sightings, next, {.sample = resizing.count->sample}, text};
-    if (!write_part(&resizer, structure))
+    struct resizer resizer = {resizing, sightings, next, {.sample = resizing.count->sample}, text, false};
+    if (!write_part(&resizer, structure) || !resizer.has_resized)
         return false;
     g_string_replace(text, "\n ", "\n", 0);
     return prober_accepts(prober, g_string_erase(text, 0, 1));
 }
 
-/* Its first sighting or its last is changed, with the first element, the second or the last. */
+/* Its first sighting or its last is changed, with the last element or one of the first few. */
 static bool is_borne_out(struct prober *prober, struct part *structure, const struct part *count,
                          const struct sample *sample)
 {
-    static const int64_t places[] = {INT64_MAX, 1, 0};
+    static const int64_t places[] = {INT64_MAX, 1, 0, 2, 3};
     g_autoptr(GArray) sightings = g_array_new(FALSE, FALSE, sizeof(struct sighting));
     match_part(&(struct matcher){.sample = sample, .sightings = sightings}, structure);
     g_autoptr(GPtrArray) seen = sightings_of(sightings, count);

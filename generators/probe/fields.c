@@ -223,6 +223,19 @@ static void probe_number(struct prober *prober, struct part *field, const GPtrAr
         high.base->low = with_offset(field->low, -high.offset);
 }
 
+/* A number with no bound in 64 bits may have one on its digits. Only a round one is the statement's; 4300 is
+ * the most that Python converts. */
+static void probe_digits(struct prober *prober, struct part *field, const GPtrArray *seen)
+{
+    enum { PYTHONS_MOST = 4300 };
+    const int64_t digits = probe_most_digits(prober, sighting_at(seen, 0));
+    if (digits == 0 || digits % 10 != 0 || digits == PYTHONS_MOST)
+        return;
+    field->type = FIELD_BIGINT;
+    field->high = draft_text("10^%d - 1", (int)digits);
+    field->low = field->low ? field->low : draft_text("1 - 10^%d", (int)digits);
+}
+
 static void keep_to_samples(struct part *part, const GPtrArray *seen)
 {
     const struct range range = seen_range(seen);
@@ -244,6 +257,8 @@ void probe_fields(struct prober *prober, struct part *draft, const GArray *sight
             probe_number(prober, part, seen);
         else if (part->kind == PART_FIELD)
             probe_word(prober, part, seen);
+        if (part->type == FIELD_INT && !part->high && !part->name)
+            probe_digits(prober, part, seen);
     }
     draft_guess(draft, sightings);
     for (size_t i = 0; i < parts->len; i++)

@@ -13,7 +13,7 @@
 #include "harness/inputs/draft/write.h"
 #include "harness/programs/compile/memo.h"
 
-enum { MOST_STRUCTURES = 400, WORK_FOR_STRUCTURES = 300, SMALL_COUNT = 10 };
+enum { MOST_STRUCTURES = 400, MOST_TRIED = 4, WORK_FOR_STRUCTURES = 400, SMALL_COUNT = 10 };
 
 /* NULL if no format of that structure reads the texts. */
 static struct part *probe_small(struct prober *prober, const struct part *structure, const GPtrArray *texts)
@@ -45,24 +45,26 @@ static bool free_lengths(struct part *structure)
     return has_freed;
 }
 
-/* The cheapest of those with the most true counts. */
-static const struct part *choose_structure(struct prober *prober, GPtrArray *structures,
-                                           const GPtrArray *samples)
+static int compare_true_counts(const void *a, const void *b, void *true_counts)
+{
+    return GPOINTER_TO_INT(g_hash_table_lookup(true_counts, *(void *const *)b)) -
+           GPOINTER_TO_INT(g_hash_table_lookup(true_counts, *(void *const *)a));
+}
+
+/* Those with the most true counts come first, and of them the cheapest. */
+static void rank_structures(struct prober *prober, GPtrArray *structures, const GPtrArray *samples)
 {
     for (size_t i = structures->len; i-- > 0;) {
         g_autoptr(owned_draft) freed = draft_copy(part_at(structures, i));
         if (free_lengths(freed))
             g_ptr_array_insert(structures, (int)i + 1, g_steal_pointer(&freed));
     }
-    const struct part *best = part_at(structures, 0);
-    int most = -1;
-    for (size_t i = 0; i < structures->len && prober->work_left > 0; i++) {
-        const int true_counts = probe_counts(prober, part_at(structures, i), samples);
-        if (true_counts > most)
-            best = part_at(structures, i);
-        most = MAX(most, true_counts);
-    }
-    return best;
+    g_autoptr(GHashTable) true_counts = g_hash_table_new(NULL, NULL);
+    prober->work_left = WORK_FOR_STRUCTURES;
+    for (size_t i = 0; i < structures->len && prober->work_left > 0; i++)
+        g_hash_table_insert(true_counts, part_at(structures, i),
+                            GINT_TO_POINTER(probe_counts(prober, part_at(structures, i), samples)));
+    g_ptr_array_sort_with_data(structures, compare_true_counts, true_counts);
 }
 
 static int compare_lengths(const void *a, const void *b)
@@ -136,22 +138,58 @@ static void probe_largest(struct prober *prober, struct part **draft, const GPtr
     *draft = holds ? limited : *draft;
 }
 
+/* A structure, once it has been probed at small sizes. */
+struct first_try {
+    const struct part *structure;
+    struct part *draft; /* NULL if it does not read the samples */
+    GPtrArray *draws;   /* that are valid */
+    double merit;       /* 1 if all draws are valid, and all counts can grow */
+};
+
+static void first_try_free(struct first_try *first)
+{
+    g_clear_pointer(&first->draft, draft_free);
+    words_free(first->draws);
+}
+
+static struct first_try try_structure(struct prober *prober, const struct part *structure,
+                                      const GPtrArray *texts)
+{
+    struct first_try first = {structure, probe_small(prober, structure, texts), texts_new(), -1};
+    if (first.draft) {
+        probe_sizes(prober, first.draft, SMALL_COUNT);
+        const int valid = prober_count_valid(prober, first.draft, 0, first.draws);
+        first.merit = room_to_grow(first.draft, SMALL_COUNT) * valid / SMALL_DRAWS;
+    }
+    return first;
+}
+
+/* A later structure is less likely, and must do much better. */
+static struct first_try choose_structure(struct prober *prober, const GPtrArray *structures,
+                                         const GPtrArray *texts)
+{
+    const double margin = 1.4;
+    struct first_try best = try_structure(prober, part_at(structures, 0), texts);
+    for (size_t i = 1; i < MIN(structures->len - 1, MOST_TRIED) && best.merit * margin < 1; i++) {
+        struct first_try next = try_structure(prober, part_at(structures, i), texts);
+        const bool is_better = next.merit > MAX(best.merit * margin, best.merit);
+        first_try_free(is_better ? &best : &next);
+        best = is_better ? next : best;
+    }
+    return best;
+}
+
 static struct part *probe_draft(struct prober *prober, const GPtrArray *texts, enum draft_use use)
 {
     g_autoptr(GPtrArray) samples = samples_new(texts);
     g_autoptr(GPtrArray) structures = drafts_from_samples(samples, MOST_STRUCTURES);
-    prober->work_left = WORK_FOR_STRUCTURES;
-    const struct part *structure = choose_structure(prober, structures, samples);
-    g_autoptr(owned_draft) first = probe_small(prober, structure, texts);
-    if (!first)
+    rank_structures(prober, structures, samples);
+    AUTO(first_try) first = choose_structure(prober, structures, texts);
+    if (!first.draft)
         return NULL;
-    g_autoptr(GPtrArray) draws = texts_new();
-    probe_sizes(prober, first, SMALL_COUNT);
-    prober_count_valid(prober, first, 0, draws);
-
-    g_autoptr(GPtrArray) more = with_draws(texts, draws);
-    struct part *draft = probe_small(prober, structure, more);
-    draft = draft ? draft : g_steal_pointer(&first);
+    g_autoptr(GPtrArray) more = with_draws(texts, first.draws);
+    struct part *draft = probe_small(prober, first.structure, more);
+    draft = draft ? draft : g_steal_pointer(&first.draft);
     if (use == FOR_DRAWING)
         probe_largest(prober, &draft, texts);
     else

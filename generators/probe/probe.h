@@ -1,9 +1,10 @@
 /* Drafts a format for the inputs that a problem's validators accept, from some that they do.
  *
- * The samples give some likely structures, and the validator chooses one (counts.h). Its fields are probed
- * (fields.h), then its rules (rules.h), and its counts up to a small size (sizes.h). Draws from that draft
- * join the samples, and all is probed once more, as they show up what the first samples only happened to
- * have. Last, the counts are grown until they are refused. */
+ * The samples give some likely structures, and the validator ranks them (counts.h). The first has its fields
+ * probed (fields.h), then its rules (rules.h), and its counts up to a small size (sizes.h); if that gives a
+ * poor draft, so have the next few. Draws from the best join the samples, and all is probed once more, as
+ * they show up what the first samples only happened to have. Last, the counts are grown until they are
+ * refused. */
 #pragma once
 
 #include "harness/judge/problem/problem.h"

@@ -1,6 +1,7 @@
 #include "generators/probe/sizes.h"
 
 #include "generators/probe/bound.h"
+#include "harness/base/primes.h"
 #include "harness/inputs/draft/write.h"
 
 #include <inttypes.h>
@@ -130,6 +131,8 @@ static struct format *format_with(const struct size_trial *trial, int64_t value)
 static bool accepts_own_number(int64_t value, void *context)
 {
     struct size_trial *trial = context;
+    if (part_has_flag(trial->part, "prime"))
+        value = prime_up_to(value);
     struct format *format = format_with(trial, value);
     bool is_valid = false;
     trial->has_no_room = false;
@@ -189,6 +192,21 @@ void probe_sizes(struct prober *prober, struct part *draft, int64_t most)
         const bool sets_size = trial.is_count || (part->name && most < MOST_PROBED_COUNT);
         widen(&trial, sets_size ? farthest_count(part, parts, most) : INT64_MAX);
     }
+}
+
+double room_to_grow(struct part *draft, int64_t enough)
+{
+    g_autoptr(GPtrArray) parts = draft_parts(draft);
+    int64_t least = enough;
+    for (size_t i = 0; i < parts->len; i++) {
+        const struct part *part = part_at(parts, i);
+        int64_t low;
+        int64_t high;
+        if (is_widened(part) && is_count(part, parts) && draft_read_number(part->low, &low) &&
+            draft_read_number(part->high, &high))
+            least = MIN(least, low == high ? 1 : high);
+    }
+    return (double)least / (double)enough;
 }
 
 /* Shared limits */

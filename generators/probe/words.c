@@ -57,27 +57,40 @@ static bool accepts_length(int64_t length, void *context)
     const char *letters = edit->at->token->start;
     g_autofree char *word = g_strnfill((size_t)length, '9');
     const int64_t repeated = MAX(edit->at->length - 1, 1);
-    for (int64_t i = 0; i < length && edit->at->part->type != FIELD_BIGINT; i++)
+    const bool is_number = edit->at->part->type == FIELD_INT || edit->at->part->type == FIELD_BIGINT;
+    for (int64_t i = 0; i < length && !is_number; i++)
         word[i] = letters[i < edit->at->length ? i : edit->at->length - 1 - i % repeated];
     if (word[length - 1] == ' ')
         word[length - 1] = letters[edit->place];
     return prober_accepts_edit(edit->prober, edit->at, word);
 }
 
+int64_t probe_most_digits(struct prober *prober, const struct sighting *number)
+{
+    struct word_edit edit = {prober, number, 0};
+    const struct bound_search up = {accepts_length, &edit, 1, LONGEST_NUMBER, COSTLY_LENGTH};
+    const int64_t most = bound_find(&up, number->length);
+    return most < LONGEST_NUMBER ? most : 0;
+}
+
+static void probe_big_integer(struct prober *prober, struct part *field, const GPtrArray *seen)
+{
+    const int64_t digits = probe_most_digits(prober, sighting_at(seen, 0));
+    if (!strchr(seen_letters(seen), '-'))
+        field->low = draft_number(!prober_accepts_edit(prober, sighting_at(seen, 0), "0"));
+    if (digits > seen_range(seen).high)
+        field->high = draft_text("10^%d - 1", (int)digits);
+}
+
 static void probe_length(struct word_edit *edit, struct part *field, const GPtrArray *seen)
 {
-    const bool is_number = field->type == FIELD_BIGINT;
     const struct range known = seen_range(seen);
     const struct bound_search down = {accepts_length, edit, -1, 1, 0};
-    const struct bound_search up = {accepts_length, edit, 1, is_number ? LONGEST_NUMBER : LONGEST_WORD,
-                                    COSTLY_LENGTH};
+    const struct bound_search up = {accepts_length, edit, 1, LONGEST_WORD, COSTLY_LENGTH};
     const int64_t longest = bound_find(&up, known.high);
-    if (!is_number)
-        field->low = draft_number(bound_find(&down, known.low));
-    else if (!strchr(seen_letters(seen), '-'))
-        field->low = draft_number(!prober_accepts_edit(edit->prober, edit->at, "0"));
-    if (longest < up.farthest && (!is_number || longest > known.high))
-        field->high = is_number ? draft_text("10^%d - 1", (int)longest) : draft_number(longest);
+    field->low = draft_number(bound_find(&down, known.low));
+    if (longest < LONGEST_WORD)
+        field->high = draft_number(longest);
 }
 
 static const char *list_keywords(const GPtrArray *seen)
@@ -124,6 +137,10 @@ static bool split_off_initials(struct word_edit edit, struct part *field, const 
 
 void probe_word(struct prober *prober, struct part *field, const GPtrArray *seen)
 {
+    if (field->type == FIELD_BIGINT) {
+        probe_big_integer(prober, field, seen);
+        return;
+    }
     const struct sighting *last = sighting_at(seen, seen->len - 1);
     struct word_edit edit = {prober, last, (size_t)last->length - 1};
     if (field->type == FIELD_STRING && !field->low && is_keyword(&edit, seen) && list_keywords(seen)) {
@@ -134,6 +151,6 @@ void probe_word(struct prober *prober, struct part *field, const GPtrArray *seen
     if (!field->low)
         probe_length(&edit, field, seen);
     const bool takes_anything = accepts_letter(&edit, '~') || accepts_letter(&edit, '`');
-    if (field->type != FIELD_BIGINT && !takes_anything && !split_off_initials(edit, field, seen))
+    if (!takes_anything && !split_off_initials(edit, field, seen))
         field->text = find_letters(&edit, seen_letters(seen));
 }

@@ -1,5 +1,6 @@
 #include "generators/validator/inputs.h"
 
+#include "generators/probe/probe.h"
 #include "generators/validator/learn.h"
 #include "generators/validator/state.h"
 #include "generators/validator/traced_choices.h"
@@ -209,6 +210,12 @@ static void probe(struct problem *problem, struct testcase *testcase)
     state->kind.size_is_bytes = false;
     problem->sizes = format_sizes(state->drafts.main);
     validator_add_drafted_families(problem);
+}
+
+GString *validator_inputs_draft(const struct problem *problem)
+{
+    const GPtrArray *samples = validator_state_of(problem)->samples;
+    return samples->len > 0 ? probe_format(problem, samples, FOR_DRAWING) : NULL;
 }
 
 bool validator_inputs_open(struct problem *problem, struct error *error)

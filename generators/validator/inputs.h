@@ -8,3 +8,6 @@
  * backwards, and otherwise through a format that is drafted by probing it. With no validator, this does
  * nothing. */
 bool validator_inputs_open(struct problem *problem, struct error *error);
+
+/* After that, for a problem with a validator: the text of the drafted format, or NULL if none was found. */
+GString *validator_inputs_draft(const struct problem *problem);

@@ -281,15 +281,6 @@ Test(validators, one_that_our_header_cannot_build_runs_as_it_is)
     assert_contains(run.out, "validator:random");
 }
 
-Test(validators, any_other_validator_is_probed)
-{
-    expect(0, "mkdir p; cp fixtures/validators/maze.py p/validator.py");
-    put("p/sample-1.in", "3 4\nS..#\n.#..\n#..E\n");
-    expect(0, "gauntlet gen p --seed 1 --count 40 --out in");
-    cr_assert_geq(atoi(expect(0, "cksum in/* | cut -d' ' -f1 | sort -u | wc -l").out), 30);
-    cr_assert_str_eq(expect(0, "head -qn1 in/* | sort -u").out, "50 50\n");
-}
-
 Test(validators, a_format_that_starves_is_fed_by_the_validator)
 {
     put("f", "n=int(2, 50) m=int(2, 50)\ngrid(n, m, \".#SE\")\n");

@@ -145,7 +145,11 @@ const char *part_name(struct part *part)
     const struct part *draft = part;
     while (draft->parent)
         draft = draft->parent;
-    for (size_t i = 0; !part->name; i++) {
+    /* So that the first line is "n m", whichever is named first. */
+    unsigned place = 0;
+    if (part->parent == part_at(draft->parts, 0))
+        g_ptr_array_find(part->parent->parts, part, &place);
+    for (size_t i = place; !part->name; i++) {
         const char *name = i < strlen(letters) ? draft_text("%c", letters[i]) : draft_text("v%zu", i);
         if (!has_name(draft, name))
             part->name = name;
