@@ -119,6 +119,8 @@ Test(builds, a_beginning_is_precompiled_from_the_second_build_on_and_means_the_s
         "int GONE;\nconst int V = is_copy && __LINE__ == LINE;\nextern \"C\" " C_PRINT_V);
     setenv("XDG_CACHE_HOME", expect(0, "printf %%s \"$PWD/cache\"").out, 1);
     expect_verdict("WA", "a.cpp");
+    expect(0, "cp a.cpp b.cpp");
+    expect_verdict("WA", "b.cpp");
     expect(0, "test ! -e cache/gauntlet/*/header.h.gch && echo >> a.cpp");
     expect_verdict("AC", "a.cpp");
     put("own.h", "#define LINE 8\n");

@@ -179,8 +179,30 @@ static bool build_header(struct build *header, const char *path, const struct bu
     return header->folder != NULL;
 }
 
-/* Precompiling takes longer than compiling, so it is put off until a header is wanted for the second time:
- * by the same source, or by any if it is a common one. */
+/* Returns false if the note was there already. */
+static bool add_wish(const char *cache, const struct build *header, const char *name)
+{
+    g_autoptr(GString) wish = note_about(header, name);
+    struct error ignored;
+    if (cache_has_file(cache, "wanted", wish))
+        return false;
+    g_free(cache_file("wanted", wish, &ignored));
+    return true;
+}
+
+/* Precompiling takes longer than compiling. It pays when a source is being edited, or when more sources share
+ * the header than a solution, its oracle and a generator. */
+static bool is_worth_precompiling(const struct compilation *compilation, const struct build *header)
+{
+    static const char *const places[] = {"first", "second", "third"};
+    if (!add_wish(compilation->cache, header, compilation->build->path))
+        return true;
+    for (size_t i = 0; i < COUNT(places); i++)
+        if (add_wish(compilation->cache, header, places[i]))
+            return false;
+    return true;
+}
+
 static bool find_header(const struct compilation *compilation, const struct source_parts *parts,
                         struct build *header)
 {
@@ -192,12 +214,10 @@ static bool find_header(const struct compilation *compilation, const struct sour
     if (!path || build_header(header, path, build, looking))
         return path != NULL;
     g_autoptr(GString) refusal = note_about(header, "");
-    g_autoptr(GString) wish = note_about(header, parts->is_common ? "" : build->path);
     if (cache_has_file(compilation->cache, "refused", refusal))
         return false;
-    if (cache_has_file(compilation->cache, "wanted", wish))
+    if (is_worth_precompiling(compilation, header))
         return build_header(header, path, build, *compilation->options);
-    g_free(cache_file("wanted", wish, &ignored));
     build->put_off = g_steal_pointer(&path);
     return false;
 }

@@ -44,7 +44,7 @@ struct splitter {
     const char *folder, *testlib;
     int depth;      /* of conditionals */
     bool wants_cut; /* as soon as those are closed */
-    bool has_testlib;
+    bool has_testlib, has_large;
     size_t header_bytes; /* up to the last cut, */
     size_t source_bytes; /* in both texts */
 };
@@ -94,8 +94,8 @@ static bool take_line(struct splitter *splitter, const char *line)
     splitter->depth += source_matches(line, "\\A#\\s*if") - source_matches(line, "\\A#\\s*endif");
     const bool is_large = is_include && source_matches(name, LARGE_HEADER);
     const bool follows_library = splitter->header_bytes > 0 || source_matches(name, LIBRARY_HEADER);
-    splitter->wants_cut |= is_large || (is_include && !parts->is_common && follows_library);
-    parts->is_common |= is_large;
+    splitter->wants_cut |= is_large || (is_include && !splitter->has_large && follows_library);
+    splitter->has_large |= is_large;
     return splitter->depth >= 0;
 }
 

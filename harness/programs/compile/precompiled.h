@@ -14,7 +14,6 @@ extern const struct language precompiled_language;
 struct source_parts {
     GString *header; /* the beginning, without its comments */
     GString *rest;   /* with the source's own name and line numbers */
-    bool is_common;  /* it is a kind of header that many sources share */
 };
 
 /* Returns false if the source has no beginning that is worth it. `path` is where the compiler would have read
