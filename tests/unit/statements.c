@@ -172,6 +172,32 @@ Test(statements, words_and_points_are_read_from_prose)
         "n=int(3, 9)\nrepeat n convex { x=int(0, 99) y=int(0, 99) }\n");
 }
 
+Test(statements, test_cases_are_found_and_explanations_are_no_items)
+{
+    static const char *const openings[] = {
+        "The first line contains an integer $t$ ($1 \\le t \\le 9$). Then $t$ test cases follow. ",
+        "The first line contains an integer $t$ ($1 \\le t \\le 9$) — the number of queries. ",
+    };
+    for (size_t i = 0; i < COUNT(openings); i++) {
+        g_autofree char *prose = g_strconcat(openings[i],
+                                             "The first line of each contains two integers $n$ $k$ "
+                                             "($1 \\le n, k \\le 9$) — the length of the array $a$ and a "
+                                             "step. The second line contains $n$ integers "
+                                             "$a_i$ ($1 \\le a_i \\le 9$).",
+                                             NULL);
+        cr_expect_str_eq(told("", prose, "2;1 1;5;2 1;5 6"),
+                         "t=int(1, 9)\nrepeat t {\n  n=int(1, 9) k=int(1, 9)\n  a=array(n, int(1, 9))\n}\n");
+    }
+}
+
+Test(statements, a_page_within_markdown_is_read_as_a_page)
+{
+    AUTO(problem_facts)
+    facts = read_text("## Problem Statement\n\n<h3>Input</h3><p>An integer $1 \\le n \\le 9$.</p>"
+                      "<h3>Sample Input</h3><pre>5</pre><h3>Sample Output</h3><pre>1</pre>");
+    cr_assert_str_eq(facts.format->str, "n=int(1, 9)\n");
+}
+
 Test(statements, a_space_that_does_not_break_is_a_space)
 {
     AUTO(problem_facts)
@@ -187,6 +213,7 @@ Test(statements, several_answers_are_told_from_one)
         bool has_many;
     } cases[] = {
         {"If there are several answers, print any of them.", true},
+        {"Print YES and any correct coloring.", true},
         {"Print the pairs in any order.", true},
         {"Any sequence that satisfies the conditions will be accepted.", true},
         {"You do not have to minimize the number of moves.", true},

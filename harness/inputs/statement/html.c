@@ -168,12 +168,12 @@ static void render(const GumboNode *node, struct rendering rendering)
         render_element(&node->v.element, rendering);
 }
 
-/* Markdown may hold tags too, but has headings or fences of its own. */
+/* Markdown may hold tags too, but has fences or a heading for the input of its own. */
 bool html_is_likely(const GString *text)
 {
     return pattern_finds("(?i)^\\s*(<!--(?s:.*?)-->\\s*)*<(!doctype html|html|head|body)\\b", text->str) ||
            (pattern_finds("(?i)</(div|p|pre|section|h[1-6])>", text->str) &&
-            !pattern_finds("(?m)^(```|#+ [A-Z][a-z])", text->str));
+            !pattern_finds("(?m)^(```|#+ Input)", text->str));
 }
 
 bool html_to_markdown(GString *text, struct error *error)

@@ -173,6 +173,10 @@ static void read_mentions(struct prose_reader *reader, struct told_line *line, c
     const char *remarks = text;
     struct capture mention;
     for (const char *at = text; pattern_find(english("MENTION"), at, &mention); at = mention.rest) {
+        /* As in "an integer n — the length of the array a". */
+        if (subject && g_str_equal(mention.group[1], "the") &&
+            english_finds("EXPLAINS", string_between(remarks, mention.start)))
+            continue;
         g_autoptr(GPtrArray) items = items_of(reader, line, &mention);
         if (items->len == 0)
             continue;
@@ -228,13 +232,20 @@ static bool add_told_line(struct prose_reader *reader, const struct told_line *t
     return true;
 }
 
-/* All that follows the number of test cases is one of them. */
-static bool open_test_cases(struct prose_reader *reader, const char *sentence, const struct told_line *line)
+/* All that follows the number of test cases is one of them. Queries are such if their number is all of the
+ * first line. */
+static bool open_test_cases(struct prose_reader *reader, const char *sentence)
 {
-    if (reader->holder != reader->draft || line->rows || !english_finds("COUNTS_TESTS", sentence))
+    const GPtrArray *lines = reader->draft->parts;
+    const struct part *last = lines->len > 0 ? part_at(lines, lines->len - 1) : NULL;
+    if (reader->holder != reader->draft || !last || last->kind != PART_LINE ||
+        part_at(last->parts, 0)->kind != PART_FIELD)
+        return true;
+    const bool is_alone = lines->len == 1 && last->parts->len == 1;
+    if (!english_finds("COUNTS_TESTS", sentence) && !(is_alone && english_finds("COUNTS_QUERIES", sentence)))
         return true;
     reader->holder = part_add(reader->draft, PART_REPEAT);
-    return layout_count(reader->holder, draft_text("1~%s", string_at(line->items, 0)));
+    return layout_count(reader->holder, draft_text("1~%s", part_at(last->parts, 0)->label));
 }
 
 /* Finds which line or rows the sentence is about, and gives the text that says what they hold; or NULL. */
@@ -273,7 +284,7 @@ static bool read_sentence(struct prose_reader *reader, const char *sentence)
         reader->awaited_rows = line.rows ? line.rows : reader->awaited_rows;
         if (!line.rows || promise_may_be_in(sentence))
             promises_of_input(sentence, reader->promises);
-        return true;
+        return open_test_cases(reader, sentence);
     }
     reader->awaited_rows = NULL;
     g_ptr_array_extend(reader->promises, relations, NULL, NULL);
@@ -283,7 +294,7 @@ static bool read_sentence(struct prose_reader *reader, const char *sentence)
     if (line.rows && reader->holder->parts->len == 0 && reader->holder->low &&
         g_str_equal(line.rows + 2, reader->holder->low))
         line.rows = NULL;
-    return add_told_line(reader, &line) && open_test_cases(reader, sentence, &line);
+    return add_told_line(reader, &line) && open_test_cases(reader, sentence);
 }
 
 struct part *prose_read(const GPtrArray *input, GPtrArray *promises)

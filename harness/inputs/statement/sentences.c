@@ -139,7 +139,7 @@ void sentences_free(struct sentences *sentences)
 
 const char *sentence_values(const char *values)
 {
-    return notation_collapse(pattern_replace("[$]", pattern_replace("[$](,|,? and) [$]", values, ","), ""));
+    return notation_collapse(pattern_replace("[$]", pattern_replace("[$](,|,? and)? [$]", values, ","), ""));
 }
 
 const char *sentence_spell(const char *sentence)
