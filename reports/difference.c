@@ -94,8 +94,11 @@ static size_t write_margin(const struct view *view, size_t number)
            (view->skipped > 0 ? strlen("...") : 0);
 }
 
+/* A place inside a token is one character. */
 static size_t token_end(const GString *text, size_t offset, size_t limit)
 {
+    if (offset > 0 && offset < limit && !g_ascii_isspace(text->str[offset - 1]))
+        limit = MIN(limit, offset + (size_t)g_utf8_skip[(guchar)text->str[offset]]);
     while (offset < limit && !g_ascii_isspace(text->str[offset]))
         offset++;
     return offset;
@@ -103,7 +106,7 @@ static size_t token_end(const GString *text, size_t offset, size_t limit)
 
 static void print_marker(const struct view *view, size_t indent, size_t width)
 {
-    if (count_tokens(view->text) == 1 && width > 0)
+    if (count_tokens(view->text) == 1 && view->place.column == 1 && width > 0)
         return;
     g_autofree char *marker = g_strnfill(MAX(width, 1), '^');
     console_write(STYLE_PLAIN, "%*s", (int)indent, "");

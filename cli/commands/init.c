@@ -118,8 +118,7 @@ static void show_draft(const char *folder, const struct problem_facts *facts, si
         console_line("The draft in %s has %zu todo%s. Make the format say what each one does, and remove it.",
                      folder, todos, plural(todos));
     else
-        console_line("The draft in %s reads %u sample%s, and has no todo.", folder, facts->inputs->len,
-                     plural(facts->inputs->len));
+        console_line("The draft in %s reads every sample, and has no todo.", folder);
     if (facts->has_many_answers && !facts->is_interactive)
         console_line("The statement accepts several answers, so add a checker.");
     console_line("Then run gauntlet stress with the folder, your solution%s.",

@@ -203,6 +203,17 @@ Test(workspace, the_guesses_of_a_draft_refuse_no_test_and_no_generator)
     expect(0, "gauntlet stress right.sh --cases 3 --jobs 1");
 }
 
+Test(workspace, a_difference_deep_in_one_token_is_in_sight)
+{
+    put_script("a.sh", "sed 's/é/a/; s/X/x/'");
+    const struct run run =
+        expect(1, "printf 'X%%0600dé%%0600d\\n' 1 2 | tee 1.in > 1.out; gauntlet test a.sh --ignore-case");
+    assert_contains(run.out, "is \"...0000000000000001a000000000000000...\", but");
+    assert_contains(run.out, "(line 1, column 602)");
+    assert_contains(run.out, "    ...0000000000000000000001é0");
+    assert_contains(run.out, "...\n                             ^\n");
+}
+
 Test(workspace, each_failure_shows_its_difference_and_a_test_with_no_answer_its_output)
 {
     put_script("a.sh", "sed s/150/oops/");

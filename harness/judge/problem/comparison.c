@@ -299,6 +299,19 @@ bool comparison_accepts(const struct comparison *comparison, const GString *outp
     return find_difference(comparison, &found, &wanted) == DIFFERENCE_NONE;
 }
 
+/* How far two tokens agree, in whole characters. Short ones differ as a whole. */
+static size_t bytes_alike(const struct comparison *comparison, struct slice a, struct slice b)
+{
+    if (MAX(a.length, b.length) <= QUOTED_BYTES)
+        return 0;
+    size_t count = 0;
+    while (count < MIN(a.length, b.length) &&
+           (comparison->ignores_case ? g_ascii_tolower(a.start[count]) == g_ascii_tolower(b.start[count])
+                                     : a.start[count] == b.start[count]))
+        count++;
+    return unicode_prefix(a.start, a.length, count);
+}
+
 bool comparison_locate(const struct comparison *comparison, const GString *output, const GString *answer,
                        size_t *in_output, size_t *in_answer)
 {
@@ -306,24 +319,32 @@ bool comparison_locate(const struct comparison *comparison, const GString *outpu
     struct scanner wanted = scanner_of(answer);
     const enum difference difference = find_difference(comparison, &found, &wanted);
     const bool is_in_gap = difference == DIFFERENCE_IN_GAP;
-    *in_output = (size_t)((is_in_gap ? found.gap : found.token).start - output->str);
-    *in_answer = (size_t)((is_in_gap ? wanted.gap : wanted.token).start - answer->str);
+    const size_t alike = bytes_alike(comparison, found.token, wanted.token);
+    *in_output = (size_t)((is_in_gap ? found.gap.start : found.token.start + alike) - output->str);
+    *in_answer = (size_t)((is_in_gap ? wanted.gap.start : wanted.token.start + alike) - answer->str);
     return difference != DIFFERENCE_NONE;
 }
 
-static char *quote_token(struct slice token)
+/* Quotes the part around the byte at `place`. */
+static char *quote_token(struct slice token, size_t place)
 {
-    GString *quoted = g_string_new("\"");
+    const size_t skipped = place < QUOTED_BYTES - QUOTED_BYTES / 4
+                               ? 0
+                               : unicode_prefix(token.start, token.length, place - QUOTED_BYTES / 2);
+    token = slice_between(token.start + skipped, token.start + token.length);
+    GString *quoted = g_string_new(skipped > 0 ? "\"..." : "\"");
     const size_t shown = unicode_prefix(token.start, token.length, QUOTED_BYTES);
     unicode_add_harmless(quoted, token.start, shown, ONE_LINE);
     g_string_append(quoted, shown < token.length ? "...\"" : "\"");
     return g_string_free(quoted, FALSE);
 }
 
-static void reject_token(const struct scanner *found, const struct scanner *wanted, struct outcome *outcome)
+static void reject_token(const struct comparison *comparison, const struct scanner *found,
+                         const struct scanner *wanted, struct outcome *outcome)
 {
-    g_autofree char *actual = quote_token(found->token);
-    g_autofree char *expected = quote_token(wanted->token);
+    const size_t alike = bytes_alike(comparison, found->token, wanted->token);
+    g_autofree char *actual = quote_token(found->token, alike);
+    g_autofree char *expected = quote_token(wanted->token, alike);
     if (found->token.length == 0 && found->number == 1)
         outcome_set(outcome, VERDICT_WA, "the output is empty");
     else if (found->token.length == 0)
@@ -352,7 +373,7 @@ static void reject_gap(const struct scanner *found, const struct scanner *wanted
 {
     g_autofree char *actual = quote_gap(found->gap);
     g_autofree char *expected = quote_gap(wanted->gap);
-    g_autofree char *token = quote_token(found->token);
+    g_autofree char *token = quote_token(found->token, 0);
     const size_t line = 1 + count_newlines(slice_between(found->text->str, found->token.start));
     if (found->token.length == 0)
         outcome_set(outcome, VERDICT_WA, "the spacing at the end is %s, but should be %s", actual, expected);
@@ -370,7 +391,7 @@ void comparison_judge(const struct comparison *comparison, const GString *output
     struct scanner wanted = scanner_of(answer);
     const enum difference difference = find_difference(comparison, &found, &wanted);
     if (difference == DIFFERENCE_IN_TOKEN)
-        reject_token(&found, &wanted, outcome);
+        reject_token(comparison, &found, &wanted, outcome);
     else if (difference == DIFFERENCE_IN_GAP)
         reject_gap(&found, &wanted, outcome);
 }
