@@ -99,12 +99,12 @@ static const struct format *add_draft(struct drafts *drafts, struct testcase *te
     return find_reader(drafts, testcase);
 }
 
-struct choices drafts_choices(struct drafts *drafts, struct testcase *testcase)
+struct choices drafts_choices(struct drafts *drafts, struct testcase *testcase, bool may_learn)
 {
     const struct format *format = find_reader(drafts, testcase);
     const bool can_do_better =
         format != drafts->main && drafts->last_is_guessed && testcase->text->len <= LONGEST_PROBED_SAMPLE;
-    if (!format || can_do_better) {
+    if (may_learn && (!format || can_do_better)) {
         const struct format *added = add_draft(drafts, testcase);
         format = added ? added : find_reader(drafts, testcase);
     }

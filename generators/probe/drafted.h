@@ -21,4 +21,4 @@ void drafts_probe(struct drafts *drafts, const struct problem *problem);
 enum check_result drafts_draw(const struct drafts *drafts, const struct request *request,
                               struct testcase *testcase, struct error *error);
 int64_t drafts_size(const struct drafts *drafts, struct testcase *testcase);
-struct choices drafts_choices(struct drafts *drafts, struct testcase *testcase);
+struct choices drafts_choices(struct drafts *drafts, struct testcase *testcase, bool may_learn);

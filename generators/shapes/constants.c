@@ -9,7 +9,8 @@
 static const struct constants *or_usual(const struct constants *constants)
 {
     static const struct constants usual = {
-        {64, 100, 256, 1000, 1024, 65536, 1000000, 998244353, 1000000007, 1061109567, INT32_MAX}, 11};
+        .items = {64, 100, 256, 1000, 1024, 65536, 1000000, 998244353, 1000000007, 1061109567, INT32_MAX},
+        .count = 11};
     return constants && constants->count > 0 ? constants : &usual;
 }
 

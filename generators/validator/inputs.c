@@ -24,13 +24,13 @@ static int64_t measure(struct testcase *testcase)
     return outline_size_of(&model->outline, trace);
 }
 
-static struct choices read_choices(struct testcase *testcase)
+static struct choices read_choices(struct testcase *testcase, bool may_learn)
 {
     struct validator_state *state = validator_state_of(testcase->problem);
     struct choices choices;
     if (state->model && traced_choices(state->model, testcase->text, &choices))
         return choices;
-    return drafts_choices(&state->drafts, testcase);
+    return drafts_choices(&state->drafts, testcase, may_learn);
 }
 
 static int64_t measure_by_draft(struct testcase *testcase)

@@ -1,7 +1,7 @@
 # The benchmarks behind docs/performance.md. The Makefile includes this.
 
 SPINNERS := $(sort $(wildcard scripts/figures/candy/*.c))
-FIGURES ?= variants loop starts edits noise programs linearity mutants hacks brutes confinement interactive
+FIGURES ?= variants boards loop starts edits noise programs linearity mutants hacks brutes confinement interactive
 
 .PHONY: figures
 

@@ -23,6 +23,16 @@ Test(constants, are_worked_out_as_each_language_spells_them)
     }
 }
 
+Test(constants, include_each_quoted_phrase_once)
+{
+    struct constants constants = {0};
+    constants_scan(&constants,
+                   "if s == 'pea soup' or c == 'x': puts(\"YES\"), printf(\"%d\", 'pea soup') \"open");
+    cr_assert_eq(constants.phrase_count, 2);
+    cr_assert_str_eq(constants.phrases[0], "pea soup");
+    cr_assert_str_eq(constants.phrases[1], "YES");
+}
+
 static uint64_t hash_of(const int64_t *letters, size_t length, uint64_t base, wide_uint modulus)
 {
     wide_uint sum = 0;
@@ -36,9 +46,9 @@ Test(constants, give_words_that_collide_whether_short_or_long)
     static const struct {
         struct constants constants;
         size_t length;
-    } cases[] = {{{{257, 1000000007}, 2}, 8},
-                 {{{131, 998244353}, 2}, 1000},
-                 {{{911382, ((int64_t)1 << 61) - 1}, 2}, 5000}};
+    } cases[] = {{{.items = {257, 1000000007}, .count = 2}, 8},
+                 {{.items = {131, 998244353}, .count = 2}, 1000},
+                 {{.items = {911382, ((int64_t)1 << 61) - 1}, .count = 2}, 5000}};
     const struct alphabet alphabet = {"abcdefghijklmnopqrstuvwxyz", 26, 0};
     for (size_t i = 0; i < COUNT(cases); i++) {
         const size_t length = cases[i].length;
@@ -60,7 +70,7 @@ Test(constants, give_words_that_collide_whether_short_or_long)
 
 Test(constants, become_counts_with_their_neighbours_and_multiples)
 {
-    const struct constants constants = {{512}, 1};
+    const struct constants constants = {.items = {512}, .count = 1};
     bool is_seen[2001] = {false};
     struct rng rng = {1};
     for (uint64_t i = 0; i < 200; i++) {

@@ -155,7 +155,8 @@ static bool find_programs(const char *root, const char *subfolder, GPtrArray *pa
     if (!package_list(folder, names, error))
         return false;
     for (size_t i = 0; i < names->len; i++)
-        g_ptr_array_add(paths, g_build_filename(folder, words_at(names, i), NULL));
+        if (!g_str_has_suffix(words_at(names, i), ".template")) /* left by the skeleton of a problem */
+            g_ptr_array_add(paths, g_build_filename(folder, words_at(names, i), NULL));
     return true;
 }
 

@@ -62,8 +62,9 @@ static bool values_are_simpler(struct testcase *one, struct testcase *other)
     return false;
 }
 
-static struct choices choices_of_values(struct testcase *testcase)
+static struct choices choices_of_values(struct testcase *testcase, bool may_learn)
 {
+    (void)may_learn;
     return format_choices(testcase->problem->format, testcase_values(testcase));
 }
 

@@ -113,10 +113,27 @@ static void take_sum(struct constants *constants, const char **at)
         add(constants, first - take_product(at));
 }
 
+/* It starts at any quotation mark, so what lies between two strings may pass for a third. */
+static void add_phrase(struct constants *constants, const char *mark)
+{
+    const size_t length = strspn(mark + 1, G_CSET_a_2_z G_CSET_A_2_Z " ");
+    if (length < 2 || length > LONGEST_PHRASE || mark[length + 1] != *mark || mark[1] == ' ' ||
+        constants->phrase_count == MAX_PHRASES)
+        return;
+    char *phrase = constants->phrases[constants->phrase_count];
+    g_strlcpy(phrase, mark + 1, length + 1);
+    size_t first = 0;
+    while (!g_str_equal(constants->phrases[first], phrase))
+        first++;
+    constants->phrase_count += first == constants->phrase_count;
+}
+
 void constants_scan(struct constants *constants, const char *source)
 {
     for (const char *at = source; *at;) {
         const bool ends_range = at - source >= 2 && at[-1] == '.' && at[-2] == '.'; /* as in 0..100 */
+        if (*at == '"' || *at == '\'')
+            add_phrase(constants, at);
         if (g_ascii_isdigit(*at) && (at == source || !is_word_part(at[-1]) || ends_range))
             take_sum(constants, &at);
         else

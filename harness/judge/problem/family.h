@@ -24,8 +24,9 @@ struct request {
     const struct family *family;
     uint64_t seed;
     int64_t size;
-    bool is_exact; /* every dimension takes the size; otherwise each takes that or less */
-    int64_t cap;   /* if not 0, even a dense graph has no more edges than this */
+    bool is_exact;   /* every dimension takes the size; otherwise each takes that or less */
+    int64_t cap;     /* if not 0, even a dense graph has no more edges than this */
+    double deadline; /* on the clock, after which a refused draw is not followed by another; 0 for none */
     const struct named_sizes *named;
     const struct constants *constants; /* of the solutions; may be NULL. judge_generate() sets it */
     uint64_t sweep_position; /* if not 0, goes up by one with each case of this family at the largest size */

@@ -1,6 +1,7 @@
 /* Making a valid input: by drawing until the validator agrees, or by running a user's generator. */
 #include "harness/judge/problem/judge.h"
 
+#include "harness/base/clock.h"
 #include "harness/base/decode.h"
 #include "harness/base/notice.h"
 
@@ -77,7 +78,7 @@ enum check_result judge_generate(const struct request *request, struct testcase 
             is_last ? judge_validate(testcase, error) : judge_screen(testcase, error);
         if (valid == CHECK_NO && refusals)
             ++*refusals;
-        if (valid != CHECK_NO || is_last)
+        if (valid != CHECK_NO || is_last || (request->deadline > 0 && clock_now() > request->deadline))
             return valid;
         draw.seed = rng_stream(request->seed, i).state;
     }

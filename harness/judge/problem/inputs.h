@@ -28,8 +28,9 @@ struct input_kind {
 
     /* A strict order, so that shrinking ends. */
     bool (*is_simpler)(struct testcase *a, struct testcase *b);
-    /* Optional: the input in the form that is edited. It must not change while that is in use. */
-    struct choices (*choices)(struct testcase *testcase);
+    /* Optional: the input in the form that is edited. It must not change while that is in use. An
+     * input of an unknown structure has no choices, unless that may be learnt, which can take seconds. */
+    struct choices (*choices)(struct testcase *testcase, bool may_learn);
 
     bool draws_slowly;  /* a draw takes several runs of a program */
     bool size_is_bytes; /* nothing better is known, and so a size that is asked for is only a wish */

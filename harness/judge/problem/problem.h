@@ -29,7 +29,7 @@ struct problem {
     struct format *format; /* NULL if it has none */
     struct range sizes;
     struct families families;
-    struct constants *constants; /* of the solutions that have been opened */
+    struct constants *constants; /* of the solutions that have been opened, and of the oracle */
     enumerator *enumerate;       /* NULL if its inputs cannot be listed */
     struct test_files samples;
 

@@ -88,6 +88,8 @@ bool solution_open_program(struct solution *solution, const struct problem *prob
         return false;
     solution->limits = program->limits;
     note_constants(problem, program, path);
+    if (problem->oracle)
+        note_constants(problem, problem->oracle, problem->oracle->name);
     if (!program_compiled(program))
         solution->compile_errors = program->build.complaints;
     return true;

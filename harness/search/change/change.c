@@ -6,6 +6,7 @@
 #include "harness/inputs/choices/edits.h"
 #include "harness/judge/oracle/oracle.h"
 #include "harness/judge/problem/judge.h"
+#include "harness/search/change/words.h"
 
 #include <math.h>
 
@@ -19,9 +20,10 @@ static const struct {
     [CHANGE_SCALE] = {"with its numbers scaled", 1, 2, edit_scale},
     [CHANGE_CUT] = {"with elements cut out", 1, 2, edit_cut},
     [CHANGE_SPLICE] = {"with part of another input spliced in", 2, 4, NULL},
+    [CHANGE_WORDS] = {"with a word or a line put in", 3, 4, NULL},
     [CHANGE_EXTEND] = {"grown piece by piece", 2, 4, NULL},
     [CHANGE_REPEAT] = {"repeated to a larger size", 6, 2, NULL},
-    [CHANGE_BISECT] = {"with a number moved to where the answer steps", 4, 1, NULL},
+    [CHANGE_BISECT] = {"with a number moved to where the answer steps", 8, 1, NULL},
 };
 
 double change_weight(enum change_way way, bool is_of_cases)
@@ -61,7 +63,7 @@ uint64_t change_answer_kind(const GString *answer)
 
 static struct choices choices_of(struct testcase *testcase)
 {
-    return testcase->problem->inputs->choices(testcase);
+    return testcase->problem->inputs->choices(testcase, false);
 }
 
 static bool is_allowed_size(const struct plan *plan, struct testcase *testcase)
@@ -69,14 +71,20 @@ static bool is_allowed_size(const struct plan *plan, struct testcase *testcase)
     return plan->cap == 0 || plan->problem->inputs->size_is_bytes || testcase_size(testcase) <= plan->cap;
 }
 
-static enum check_result write_choices(struct changer *changer, struct choices *choices, struct testcase *to,
-                                       struct error *error)
+static enum check_result screen(const struct changer *changer, struct testcase *to, struct error *error)
 {
-    if (choices_length(choices) == 0 || !choices->reader->write(choices, to) ||
-        !is_allowed_size(changer->plan, to) ||
+    if (!is_allowed_size(changer->plan, to) ||
         g_string_equal(testcase_text(to), testcase_text(changer->from)))
         return CHECK_NO;
     return judge_screen(to, error);
+}
+
+static enum check_result write_choices(struct changer *changer, struct choices *choices, struct testcase *to,
+                                       struct error *error)
+{
+    if (choices_length(choices) == 0 || !choices->reader->write(choices, to))
+        return CHECK_NO;
+    return screen(changer, to, error);
 }
 
 /* Changes that take a second input */
@@ -105,6 +113,16 @@ static enum check_result splice(struct changer *changer, struct testcase *drawn,
     AUTO(choices) donor = choices_of(changer->donor ? changer->donor : drawn);
     edit_splice(&choices, &donor, &changer->rng);
     return write_choices(changer, &choices, to, error);
+}
+
+static enum check_result put_word_in(struct changer *changer, struct testcase *to, struct error *error)
+{
+    const GString *donor = testcase_text(changer->donor ? changer->donor : changer->from);
+    g_autoptr(GString) text = g_string_new(testcase_text(changer->from)->str);
+    if (!words_put_in(text, donor, to->problem->constants, &changer->rng) ||
+        !testcase_parse(to, "the changed input", text, error))
+        return CHECK_NO;
+    return screen(changer, to, error);
 }
 
 static enum check_result enlarge(struct changer *changer, bool repeats, struct testcase *drawn,
@@ -209,7 +227,9 @@ static enum check_result bisect(struct changer *changer, struct testcase *to, st
         return CHECK_NO;
     struct bisection bisection = {
         .changer = changer, .choices = &choices, .number = number, .to = to, .error = error};
-    int64_t sides[] = {number->value, draw_far_end(number, &changer->rng)};
+    const int64_t far = draw_far_end(number, &changer->rng);
+    const bool starts_far = rng_one_in(&changer->rng, 2); /* rounding errs on the steps near a bound */
+    int64_t sides[] = {starts_far ? far : number->value, starts_far ? number->value : far};
     const enum check_result found = sides[0] == sides[1] ? CHECK_NO : find_step(&bisection, sides, sides + 1);
     if (found != CHECK_YES)
         return found;
@@ -232,6 +252,8 @@ enum check_result change_make(struct changer *changer, enum change_way way, stru
     }
     if (way == CHANGE_BISECT)
         return bisect(changer, to, error);
+    if (way == CHANGE_WORDS)
+        return put_word_in(changer, to, error);
     AUTO(testcase) drawn = {0};
     testcase_init(&drawn, to->problem);
     return way == CHANGE_SPLICE ? splice(changer, &drawn, to, error)

@@ -11,6 +11,7 @@ enum change_way {
     CHANGE_SCALE,
     CHANGE_CUT,
     CHANGE_SPLICE,
+    CHANGE_WORDS,
     CHANGE_EXTEND,
     CHANGE_REPEAT,
     CHANGE_BISECT, /* moves one number to where the oracle's answer steps */

@@ -28,6 +28,9 @@ static const double opening_of_time = 0.15, opening_of_cases = 0.7;
 static const double overtime_seconds = 1;
 static const double least_turn_seconds = 2e-4;
 
+/* The share of the time for which a case is drawn again while the validators refuse it. */
+static const double patience = 0.001, tour_patience = 0.02;
+
 /* The sources */
 
 /* The user's generators together get as much as all the other families. */
@@ -289,6 +292,9 @@ bool schedule_next(struct schedule *schedule, double now, struct turn *turn)
     const uint64_t earlier =
         plan_is_counted(plan) ? cases - (schedule->total.cases - k) : cases * lanes + k % lanes;
     turn->request = draw_request(schedule, turn, earlier);
+    if (!plan_is_counted(plan))
+        turn->request.deadline =
+            now + plan->seconds * (turn->source == SOURCE_TOUR ? tour_patience : patience);
     return true;
 }
 

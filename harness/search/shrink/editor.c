@@ -4,7 +4,7 @@ enum { EFFORT_PER_STEP = 100, CHOICES_PER_STEP = 1000 };
 
 void editor_run(struct shrinker *shrinker, edit_pass *pass)
 {
-    struct editor editor = {shrinker, shrinker->problem->inputs->choices(shrinker->best)};
+    struct editor editor = {shrinker, shrinker->problem->inputs->choices(shrinker->best, true)};
     pass(&editor);
     choices_free(&editor.choices);
 }
@@ -23,7 +23,7 @@ bool editor_try(struct editor *editor)
         return false;
     }
     choices_free(choices);
-    *choices = shrinker->problem->inputs->choices(shrinker->best);
+    *choices = shrinker->problem->inputs->choices(shrinker->best, true);
     return true;
 }
 

@@ -32,6 +32,7 @@ static void note_provenance(const struct plan *plan, const struct provenance *pr
                             struct result *result)
 {
     result->request = provenance->request;
+    result->request.deadline = 0;
     result->family = provenance_family(provenance, plan->problem);
     result->is_large = provenance->is_large;
     result->gen_makes_input = provenance->is_large && is_first_of_gen(plan, &provenance->request);

@@ -58,8 +58,8 @@ static enum check_result climb(struct changer *changer, enum goal goal, struct t
 static enum check_result walk(struct supply *supply, struct changer *changer, struct testcase *testcase,
                               struct error *error)
 {
-    static const enum change_way steps[] = {CHANGE_NUDGE, CHANGE_NUDGE, CHANGE_SPLICE, CHANGE_EXTEND,
-                                            CHANGE_CUT};
+    static const enum change_way steps[] = {CHANGE_NUDGE, CHANGE_NUDGE,  CHANGE_SPLICE,
+                                            CHANGE_WORDS, CHANGE_EXTEND, CHANGE_CUT};
     for (int64_t left = rng_skewed(&changer->rng, (struct range){1, LONGEST_WALK}); left > 1; left--) {
         const enum change_way way = steps[rng_below(&changer->rng, COUNT(steps))];
         const enum check_result made = change_make(changer, way, testcase, error);
