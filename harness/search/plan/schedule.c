@@ -21,8 +21,9 @@ enum {
     TURNS_PER_DOUBLING = 512, /* counted turns grow with k, so that a worker can skip those of the others */
 };
 
-/* The opening ends sooner, at this share of the time or of the cases. */
-static const double opening_of_time = 0.15, opening_of_cases = 0.7;
+/* The opening ends sooner, at this share of the time or of the cases. After a slow start it waits for a few
+ * cases, as one large input may then take all the time that is left. */
+static const double opening_of_time = 0.15, longest_opening = 0.6, opening_of_cases = 0.7;
 
 /* A case begins only if it should end by then. */
 static const double overtime_seconds = 1;
@@ -116,7 +117,9 @@ static double opening_progress(const struct schedule *schedule, double now)
     const double cases = (double)schedule->total.cases;
     if (plan_is_counted(plan))
         return cases / CLAMP(floor(opening_of_cases * (double)plan->cases), 1, OPENING_CASES);
-    return fmax(cases / OPENING_CASES, (now - schedule->start) / (opening_of_time * plan->seconds));
+    const double elapsed = (now - schedule->start) / plan->seconds;
+    const double least_done = fmax(cases / LEAST_SMALL_CASES, elapsed / longest_opening);
+    return fmax(cases / OPENING_CASES, fmin(elapsed / opening_of_time, least_done));
 }
 
 /* Only the tour and the first few small cases may begin in overtime. */
