@@ -153,7 +153,8 @@ static bool end(struct talk *talk, struct side *side)
     return true;
 }
 
-/* The time in which a side waits for the other is not its own. */
+/* The time in which a side waits for the other is not its own. Nor is most of that in which it waits for a
+ * core, as it does after every line: the watchdog forgives that only while it lasts. */
 static bool look_at(struct talk *talk, struct side *side, double seconds)
 {
     struct watch *watch = &side->watch;
@@ -165,6 +166,8 @@ static bool look_at(struct talk *talk, struct side *side, double seconds)
                          : process_activity(watch->server, watch->channels[CHANNEL_INPUT]);
     if (side->activity.awaits_pipe && !side->other->has_ended)
         watch->excused_seconds += seconds;
+    else if (side->activity.is_running)
+        watch->excused_seconds += seconds - seconds / BUSY_MACHINE_FACTOR;
     return true;
 }
 

@@ -4,8 +4,6 @@
 
 #define LONGEST_GAP_SECONDS 0.25
 
-enum { BUSY_MACHINE_FACTOR = 10 };
-
 enum verdict watchdog_verdict(struct limits limits, struct usage usage, double wall_seconds)
 {
     if (usage.resident_bytes > limits.bytes)

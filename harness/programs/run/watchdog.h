@@ -4,6 +4,9 @@
 #include "harness/base/linux/process.h"
 #include "harness/programs/run/outcome.h"
 
+/* How many times as much wall time a program gets while it only lacks a core. */
+enum { BUSY_MACHINE_FACTOR = 10 };
+
 /* AC while the case may go on, and otherwise MLE or TLE. `usage` counts from the start of the case. */
 enum verdict watchdog_verdict(struct limits limits, struct usage usage, double wall_seconds);
 
