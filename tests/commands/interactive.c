@@ -60,6 +60,9 @@ Test(interactive, only_the_solutions_own_time_counts)
     const struct run run =
         converse(0, "sleep 1.4; " ECHO_JUDGE VERDICT, "read n; echo $n", "--time-limit 0.1");
     assert_field(run, "results.0.verdict", "AC");
+    assert_contains(
+        field(converse(1, ECHO_JUDGE VERDICT, "sleep 99", "--time-limit 0.1"), "results.0.message"),
+        "is it asleep");
 }
 
 Test(interactive, neither_side_suffers_for_writing_to_one_that_has_ended)
