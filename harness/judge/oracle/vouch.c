@@ -168,6 +168,18 @@ static GArray *run_sanitized(struct program *sanitized, struct testcase *testcas
     return objections_find(sanitized->build.path, run.errors->str);
 }
 
+static bool note_harmless_lines(void *data, const struct test_file *file, struct testcase *sample)
+{
+    struct witnesses *witnesses = data;
+    struct error ignored;
+    if (!file->answer_path || file->is_secret || test_file_load(file, sample, &ignored) != CHECK_YES)
+        return true;
+    g_autoptr(GArray) objections = run_sanitized(witnesses->sanitized_oracle, sample);
+    for (size_t i = 0; i < objections->len; i++)
+        words_add(witnesses->harmless_lines, objection_at(objections, i)->line);
+    return true;
+}
+
 /* The oracle gets the samples right, so a line that objects on those does no harm. */
 static void build_sanitized_oracle(const struct problem *problem)
 {
@@ -180,17 +192,7 @@ static void build_sanitized_oracle(const struct problem *problem)
     if (!witnesses->sanitized_oracle)
         return;
     program_go_past_objections(witnesses->sanitized_oracle);
-
-    AUTO(testcase) sample = {0};
-    testcase_init(&sample, problem);
-    for (size_t i = 0; i < test_files_count(&problem->samples); i++) {
-        const struct test_file *file = test_files_at(&problem->samples, i);
-        if (!file->answer_path || file->is_secret || test_file_load(file, &sample, &ignored) != CHECK_YES)
-            continue;
-        g_autoptr(GArray) objections = run_sanitized(witnesses->sanitized_oracle, &sample);
-        for (size_t j = 0; j < objections->len; j++)
-            words_add(witnesses->harmless_lines, objection_at(objections, j)->line);
-    }
+    test_files_walk(&problem->samples, problem, note_harmless_lines, witnesses);
 }
 
 /* What the oracle's sanitized build objects to, or NULL. The caller frees it. */

@@ -26,7 +26,7 @@ struct inspection {
     const struct plan *plan;
     struct result *result;
     struct solution *sanitized;
-    struct testcase testcase; /* the input at hand */
+    struct testcase testcase; /* the latest draw */
     struct outcome outcome;
     double deadline;
     bool is_stuck; /* the build cannot be run, and `error` says why */
@@ -99,24 +99,23 @@ static bool is_over(const struct inspection *inspection)
     return inspection->is_stuck || result_failed(inspection->result) || interrupted();
 }
 
-/* Runs the input at hand until it passes, or fails for a reason that has no excuse. */
-static void try_input(struct inspection *inspection, const struct family *family)
+/* Runs the input until it passes, or fails for a reason that has no excuse. */
+static void try_input(struct inspection *inspection, struct testcase *testcase, const struct family *family)
 {
     notice(NOTICE_PROGRESS, "running %s with the sanitizers", solution_name(inspection->sanitized));
     for (;;) {
         enum repetition repetition;
-        inspection->is_stuck = !solution_try(inspection->sanitized, &inspection->testcase, START_WARM,
+        inspection->is_stuck = !solution_try(inspection->sanitized, testcase, START_WARM,
                                              &inspection->outcome, &repetition, &inspection->error);
         if (inspection->is_stuck || inspection->outcome.verdict == VERDICT_AC)
             return;
         const struct objection objection = sanitized_objection(inspection->sanitized, &inspection->outcome);
         const bool is_excused = *objection.cause && !objection.is_crash &&
-                                (is_harmless_on(inspection, &inspection->testcase, family, objection.line) ||
+                                (is_harmless_on(inspection, testcase, family, objection.line) ||
                                  is_harmless_elsewhere(inspection, family, objection.line));
         if (!is_excused) {
             sanitized_seek(inspection->sanitized, objection.line);
-            result_record(inspection->result, &inspection->testcase, &inspection->outcome,
-                          repetition == FLAKY);
+            result_record(inspection->result, testcase, &inspection->outcome, repetition == FLAKY);
             inspection->result->family = family;
             return;
         }
@@ -133,23 +132,22 @@ static void try_case(struct inspection *inspection, const struct request *reques
         return;
     const enum reply reply = oracle_ask(&inspection->testcase, family, answer_seconds, &ignored);
     if (reply == REPLY_ANSWER || reply == REPLY_NONE)
-        try_input(inspection, family);
+        try_input(inspection, &inspection->testcase, family);
 }
 
 /* A package's secret tests are many and long, and a program that prints a test would be built again. */
-static void try_stored(struct inspection *inspection, const struct test_files *stored)
+static bool try_stored(void *data, const struct test_file *file, struct testcase *testcase)
 {
+    struct inspection *inspection = data;
     struct error ignored;
-    for (size_t i = 0; i < test_files_count(stored) && !is_over(inspection); i++) {
-        const struct test_file *file = test_files_at(stored, i);
-        if (file->is_secret || file->kind == TEST_PROGRAM ||
-            test_file_load_own(file, &inspection->testcase, &ignored) != CHECK_YES)
-            continue;
-        oracle_ask(&inspection->testcase, NULL, answer_seconds, &ignored);
-        try_input(inspection, NULL);
-        if (result_failed(inspection->result))
-            inspection->result->origin = g_strdup(file->path);
-    }
+    if (is_over(inspection) || file->is_secret || file->kind == TEST_PROGRAM ||
+        test_file_load_own(file, testcase, &ignored) != CHECK_YES)
+        return true;
+    oracle_ask(testcase, NULL, answer_seconds, &ignored);
+    try_input(inspection, testcase, NULL);
+    if (result_failed(inspection->result))
+        inspection->result->origin = g_strdup(file->path);
+    return true;
 }
 
 static void try_small_cases(struct inspection *inspection, double deadline)
@@ -190,7 +188,7 @@ void sanitize(const struct plan *plan, struct result *result, const struct test_
     testcase_init(&inspection.testcase, plan->problem);
     inspection.is_stuck = !sanitized_open(inspection.sanitized, result->solution, &inspection.error);
     inspection.deadline = deadline;
-    try_stored(&inspection, stored);
+    test_files_walk(stored, plan->problem, try_stored, &inspection);
     if (plan->family_count > 0) {
         try_small_cases(&inspection, (clock_now() + deadline) / 2);
         try_large_cases(&inspection);
