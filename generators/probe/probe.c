@@ -168,9 +168,10 @@ static struct first_try try_structure(struct prober *prober, const struct part *
 static struct first_try choose_structure(struct prober *prober, const GPtrArray *structures,
                                          const GPtrArray *texts)
 {
+    const double poor = 0.5;
     const double margin = 1.4;
     struct first_try best = try_structure(prober, part_at(structures, 0), texts);
-    for (size_t i = 1; i < MIN(structures->len - 1, MOST_TRIED) && best.merit * margin < 1; i++) {
+    for (size_t i = 1; i < MIN(structures->len - 1, MOST_TRIED) && best.merit <= poor; i++) {
         struct first_try next = try_structure(prober, part_at(structures, i), texts);
         const bool is_better = next.merit > MAX(best.merit * margin, best.merit);
         first_try_free(is_better ? &best : &next);
