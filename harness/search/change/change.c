@@ -20,7 +20,7 @@ static const struct {
     [CHANGE_SCALE] = {"with its numbers scaled", 1, 2, edit_scale},
     [CHANGE_CUT] = {"with elements cut out", 1, 2, edit_cut},
     [CHANGE_SPLICE] = {"with part of another input spliced in", 2, 4, NULL},
-    [CHANGE_WORDS] = {"with a word or a line put in", 3, 4, NULL},
+    [CHANGE_WORDS] = {"with a word or a line put in", 10, 6, NULL},
     [CHANGE_EXTEND] = {"grown piece by piece", 2, 4, NULL},
     [CHANGE_REPEAT] = {"repeated to a larger size", 6, 2, NULL},
     [CHANGE_BISECT] = {"with a number moved to where the answer steps", 8, 1, NULL},

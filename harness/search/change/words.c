@@ -42,19 +42,42 @@ static struct phrase pick_part(struct phrase whole, size_t length, struct rng *r
     return (struct phrase){whole.start + offset, length};
 }
 
-bool words_put_in(GString *text, const GString *donor, const struct constants *constants, struct rng *rng)
+/* Exchanges two neighbouring letters, or drops one. */
+static void misspell(GString *phrase, struct rng *rng)
 {
-    const char *separators = rng_one_in(rng, 2) ? "\n" : " \n";
-    struct phrase place = pick_phrase(text, separators, rng);
-    const struct phrase phrase = constants->phrase_count > 0 && rng_one_in(rng, 2)
-                                     ? pick_quoted(constants, rng)
-                                     : pick_phrase(donor, separators, rng);
-    if (place.length == 0 || phrase.length == 0)
-        return false;
-    if (place.length > phrase.length && rng_one_in(rng, 2))
-        place = pick_part(place, phrase.length, rng);
+    const size_t at = rng_below(rng, phrase->len - 1);
+    const char letter = phrase->str[at];
+    g_string_erase(phrase, (gssize)at, 1);
+    if (rng_one_in(rng, 2))
+        g_string_insert_c(phrase, (gssize)at + 1, letter);
+}
+
+/* A phrase that goes over some letters of a word may be misspelt too. */
+static void replace(GString *text, struct phrase place, struct phrase phrase, bool is_whole, struct rng *rng)
+{
+    g_autoptr(GString) letters = g_string_new_len(phrase.start, (gssize)phrase.length);
+    if (!is_whole && letters->len > 1 && rng_one_in(rng, 2))
+        misspell(letters, rng);
+    if (!is_whole && place.length > letters->len)
+        place = pick_part(place, letters->len, rng);
     const gssize at = place.start - text->str;
     g_string_erase(text, at, (gssize)place.length);
-    g_string_insert_len(text, at, phrase.start, (gssize)phrase.length);
+    g_string_insert(text, at, letters->str);
+}
+
+bool words_put_in(GString *text, const GString *donor, const struct constants *constants, struct rng *rng)
+{
+    enum { MOST_PHRASES = 8 };
+    const char *separators = rng_one_in(rng, 3) ? " \n" : "\n";
+    const bool is_quoted = constants->phrase_count > 0 && !rng_one_in(rng, 3);
+    const bool is_whole = !rng_one_in(rng, 3);
+    for (int64_t left = rng_int(rng, 1, is_whole ? MOST_PHRASES : 2); left > 0; left--) {
+        const struct phrase place = pick_phrase(text, separators, rng);
+        const struct phrase phrase =
+            is_quoted ? pick_quoted(constants, rng) : pick_phrase(donor, separators, rng);
+        if (place.length == 0 || phrase.length == 0)
+            return false;
+        replace(text, place, phrase, is_whole, rng);
+    }
     return true;
 }

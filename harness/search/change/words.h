@@ -7,6 +7,6 @@
 
 #include <glib.h>
 
-/* Puts a word or a line of the donor, or a phrase that the sources quote, in the place of one in the text, or
- * over some of its letters. Returns false if there is none. The result may be invalid. */
+/* Puts a few words or lines of the donor, or phrases that the sources quote, in the place of some in the
+ * text, or over some of their letters. Returns false if there are none. The result may be invalid. */
 bool words_put_in(GString *text, const GString *donor, const struct constants *constants, struct rng *rng);
