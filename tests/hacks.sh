@@ -18,8 +18,8 @@ float-turn        nearly-parallel  WA
 gift-wrapping     convex           TLE
 int-overflow      maximum          WA
 keyword           changed          WA   word
-large-order       climb            WA   answer
-many-rounds       climb            TLE  time
+large-order       climb            WA
+many-rounds       climb            TLE
 maze-sweeps       serpentine       TLE
 median-of-three   median-of-three  TLE
 modulus-multiple  constants        WA
@@ -29,7 +29,7 @@ python-dict       hash-dict        TLE
 python-recursion  path             RE
 python-set        hash-set         TLE
 quicksort         organ-pipe       TLE
-rare-lists        climb            WA   grown
+rare-lists        climb            WA
 small-array       random           RE
 stale-dijkstra    hub              TLE
 string-hash       thue-morse       WA

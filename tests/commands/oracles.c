@@ -156,7 +156,7 @@ Test(oracles, a_dispute_is_saved_and_the_search_goes_on)
     put("worse.py", READ "print(0 if n < 3 else sum(a))\n");
     assert_field(
         expect(1,
-               "gauntlet stress . worse.py --family random --cases 4 --seed 1 --shrink-seconds 0.1 --json"),
+               "gauntlet stress . worse.py --family random --cases 9 --seed 1 --shrink-seconds 0.1 --json"),
         "results.0.size", "2");
     expect(2, "gauntlet stress . correct_other.py --cases 2 --seed 1 --out other");
 }

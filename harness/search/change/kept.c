@@ -21,7 +21,7 @@ static const struct {
 } goals[GOALS] = {
     [GOAL_TIME] = {"changed to take more time", 6},
     [GOAL_MEMORY] = {"changed to take more memory", 1},
-    [GOAL_ANSWER] = {"changed to have a larger answer", 2},
+    [GOAL_ANSWER] = {"changed to have a larger answer", 4},
     [GOAL_SIZE] = {"grown piece by piece", 2},
 };
 

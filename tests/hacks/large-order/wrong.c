@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 int main(void) {
-    int n, to[141];
+    int n, to[191];
     if (scanf("%d", &n) != 1)
         return 1;
     for (int i = 1; i <= n; i++)

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 int main(void) {
-    int n, to[111], at[111];
+    int n, to[116], at[116];
     if (scanf("%d", &n) != 1)
         return 1;
     for (int i = 1; i <= n; i++)
