@@ -34,7 +34,7 @@ small-array       random           RE
 stale-dijkstra    hub              TLE
 string-hash       thue-morse       WA
 sudoku            changed          WA   sample
-two-rows          changed          WA   spliced
+two-rows          changed          WA   sample
 unordered-map     hash-cpp         TLE
 '
 
