@@ -150,3 +150,18 @@ Test(packages, a_search_starts_from_the_package_and_goes_on_with_a_format)
     assert_contains(run.err, "do not fit the format");
     cr_assert_str_eq(expect(0, "echo 3 4 | gauntlet solve p").out, "Sum 3.5\n");
 }
+
+Test(packages, a_derived_time_limit_blames_no_accepted_submission)
+{
+    make_package("problem_format_version: 2025-09\nlimits:\n  time_resolution: 0.3\n");
+    put("p/input_validators/validate.ctd.template", "left over\n");
+    put("p/submissions/accepted/slow.py",
+        "a, b = map(int, input().split())\nwhile a == 5: pass\nprint('Sum', (a + b) / 2)\n");
+    put("f", "int(1, 5) int(1, 1)\n");
+    const char *stress = "gauntlet stress p p/submissions/accepted/slow.py --format f --cases 1 --jobs 1 "
+                         "--family maximum --size 5 --shrink-seconds 0.01";
+    const struct run run = expect(2, "%s", stress);
+    assert_contains(run.err, "give --time-limit");
+    assert_lacks(run.err, "template");
+    assert_contains(expect(1, "%s --time-limit 0.1", stress).out, "TLE");
+}

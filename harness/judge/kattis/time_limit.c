@@ -56,6 +56,7 @@ static void set_limit(struct problem *problem, double slowest_seconds)
     struct problem_files *files = problem->files;
     const double step = files->time_resolution > 0 ? files->time_resolution : 1;
     files->seconds = step * MAX(1, ceil(slowest_seconds * files->time_multiplier / step));
+    files->seconds_were_derived = true;
     problem->budget.limits.seconds = files->seconds;
     notice(NOTICE_NOTE, "the time limit is %g s: the slowest run that must pass took %.2f s, times %g",
            files->seconds, slowest_seconds, files->time_multiplier);

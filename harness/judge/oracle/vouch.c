@@ -81,6 +81,24 @@ static bool have_same_content(const char *one, const char *other)
             file_read(other, MAX_SOURCE_BYTES, b, &ignored) && g_string_equal(a, b));
 }
 
+enum trust vouch_for_time_limit(const struct problem *problem, const struct program *accused,
+                                struct error *why)
+{
+    if (!problem->files->seconds_were_derived || !accused || !problem->oracle)
+        return TRUST_BELIEVED;
+    bool is_accepted = problem->files->oracle_kind == ORACLE_SUBMISSION &&
+                       have_same_content(problem->oracle->name, accused->name);
+    for (size_t i = 0; i < problem->other_oracles->len; i++)
+        is_accepted = is_accepted || have_same_content(words_at(problem->other_oracles, i), accused->name);
+    if (!is_accepted)
+        return TRUST_BELIEVED;
+    error_set(
+        why,
+        "%s is accepted, but slower here than the time limit that the stored tests gave; give --time-limit",
+        accused->name);
+    return TRUST_DISPUTED;
+}
+
 /* NULL if it cannot be built here. */
 static struct program *other_oracle(const struct problem *problem, size_t index)
 {

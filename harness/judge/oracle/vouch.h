@@ -23,6 +23,10 @@ enum trust vouch_for_answer(struct testcase *testcase, const struct program *acc
 bool vouch_is_disputed(struct testcase *testcase, const struct program *accused, const GString *output,
                        struct error *why);
 
+/* A time limit that was derived from a program's runs on the stored tests cannot be held against it. */
+enum trust vouch_for_time_limit(const struct problem *problem, const struct program *accused,
+                                struct error *why);
+
 /* Whether the oracle has answered many inputs, and has printed something for each. */
 bool vouch_expects_output(const struct problem *problem);
 

@@ -51,6 +51,7 @@ struct problem_files {
     char *input_file, *output_file; /* what a solution uses in place of the standard streams */
     /* With no `seconds`: the limit is the slowest solution's time times this, rounded up to a step. */
     double time_multiplier, time_resolution;
+    bool seconds_were_derived;
 
     GHashTable *tags;      /* from a source's real path to its language, such as "cpp14" */
     GHashTable *constants; /* from "{{name}}" to the text that replaces it in a package's programs */

@@ -131,7 +131,7 @@ bool kept_offer(struct kept *kept, struct testcase *testcase, const char *root,
 {
     const size_t length = testcase->problem->inputs->length(testcase);
     const double scores[GOALS] = {[GOAL_TIME] = observation->time_share,
-                                  [GOAL_MEMORY] = (double)(observation->peak_bytes / MEBIBYTE),
+                                  [GOAL_MEMORY] = floor((double)observation->peak_bytes / MEBIBYTE),
                                   [GOAL_ANSWER] = score_answer(observation->answer),
                                   [GOAL_SIZE] = (double)length};
     bool is_new = offer_as_novel(kept, testcase, root, observation->answer, rng);
