@@ -120,8 +120,10 @@ Test(faults, runs_can_share_a_cache_and_an_output_folder)
 
 Test(faults, a_damaged_cache_is_rebuilt)
 {
-    const char *command =
-        "XDG_CACHE_HOME=$PWD/cache gauntlet stress candy examples/candy/right.cpp --cases 10";
+    put("input.format", "int(1, 9)\n");
+    put("oracle.py", "print(1)\n");
+    put("one.c", "#include <stdio.h>\nint main(void) { puts(\"1\"); }\n");
+    const char *command = "XDG_CACHE_HOME=$PWD/cache gauntlet stress . one.c --cases 10";
     expect(0, "%s && find cache -name main | grep main | xargs truncate -s 1000", command);
     expect(0, "%s && find cache -type f | xargs truncate -s 5", command);
     expect(0, "%s", command);

@@ -58,12 +58,12 @@ Test(probe, a_bug_past_the_samples_is_found_and_shrunk)
 {
     expect(0, "mkdir p");
     put("p/validator.py",
-        READS_ROWS "(n,), a = rows\nassert 1 <= n == len(a) <= 60 and all(1 <= x <= 10**9 for x in a)\n");
-    put("p/sample-1.in", "2\n3 4\n");
+        READS_ROWS "(n,), a = rows\nassert 1 <= n == len(a) <= 60 and all(1 <= x <= 2 for x in a)\n");
+    put("p/sample-1.in", "2\n2 1\n");
     put("p/oracle.py", "input()\nprint(sum(map(int, input().split())))\n");
-    put("wrong.py", "input()\nprint(sum(map(int, input().split()[:20])))\n");
+    put("wrong.py", "input()\nprint(sum(map(int, input().split()[:4])))\n");
     const struct run run = expect(1, "gauntlet stress p wrong.py --seed 1 --cases 400 --json");
-    assert_field(run, "results.0.input", "21\n1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1\n");
+    assert_field(run, "results.0.input", "5\n1 1 1 1 1\n");
 }
 
 Test(probe, a_ctd_file_with_no_tool_says_how_to_get_one)
