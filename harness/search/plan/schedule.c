@@ -7,8 +7,8 @@
 static const struct {
     double of_time, of_cases, opens_at;
 } shares[SOURCE_KINDS] = {
-    [SOURCE_SMALL] = {14, 70, 0},  [SOURCE_MIDDLE] = {3, 8, 0.1},  [SOURCE_TOUR] = {50, 12, 1},
-    [SOURCE_LARGEST] = {16, 4, 1}, [SOURCE_SAMPLES] = {8, 6, 0.1}, [SOURCE_KEPT] = {12, 6, 0.4},
+    [SOURCE_SMALL] = {14, 70, 0},  [SOURCE_MIDDLE] = {3, 8, 0.1},   [SOURCE_TOUR] = {50, 12, 1},
+    [SOURCE_LARGEST] = {16, 4, 1}, [SOURCE_SAMPLES] = {14, 6, 0.1}, [SOURCE_KEPT] = {12, 6, 0.4},
     [SOURCE_CLIMB] = {14, 0, 1},
 };
 
