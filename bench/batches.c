@@ -21,7 +21,7 @@ static const double least_batch_seconds = 120e-6; /* thousands of times the cost
 struct batch_turn {
     size_t caller;
     uint64_t calls;
-    struct sample sample;
+    struct timing_sample sample;
 };
 
 /* What the child leaves in shared memory. */

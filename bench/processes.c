@@ -122,9 +122,9 @@ static bool compare_with_first_output(struct process_timer *timer, struct trial 
 static void add_sample(struct series *series, uint64_t round, const struct outcome *outcome)
 {
     const double least = 1e-6; /* the kernel counts CPU time no finer */
-    series_add(series, (struct sample){.round = round,
-                                       .real = outcome->wall_seconds,
-                                       .cpu = MAX(outcome->cpu_seconds, least)});
+    series_add(series, (struct timing_sample){.round = round,
+                                              .real = outcome->wall_seconds,
+                                              .cpu = MAX(outcome->cpu_seconds, least)});
     series->peak_bytes = MAX(series->peak_bytes, outcome->peak_bytes);
     series->iterations++;
 }

@@ -11,7 +11,7 @@ struct trial *trial_new(const struct workload *workload, int64_t size, size_t so
                             .series = g_new0(struct series, solutions + 1),
                             .is_checked = true};
     for (size_t i = 0; i <= solutions; i++)
-        trial->series[i].samples = g_array_new(FALSE, FALSE, sizeof(struct sample));
+        trial->series[i].samples = g_array_new(FALSE, FALSE, sizeof(struct timing_sample));
     return trial;
 }
 
@@ -24,18 +24,18 @@ void trial_free(struct trial *trial)
     g_free(trial);
 }
 
-static const struct sample *sample_at(const struct series *series, size_t index)
+static const struct timing_sample *sample_at(const struct series *series, size_t index)
 {
-    return &g_array_index(series->samples, struct sample, index);
+    return &g_array_index(series->samples, struct timing_sample, index);
 }
 
 /* Never 0, though a clock may not have moved. */
-static double seconds_of(const struct sample *sample, enum clock_kind clock)
+static double seconds_of(const struct timing_sample *sample, enum clock_kind clock)
 {
     return MAX(clock == CPU_TIME ? sample->cpu : sample->real, 1e-12);
 }
 
-void series_add(struct series *series, struct sample sample)
+void series_add(struct series *series, struct timing_sample sample)
 {
     assert(series->samples->len == 0 || sample_at(series, series->samples->len - 1)->round < sample.round);
     g_array_append_val(series->samples, sample);
@@ -69,8 +69,8 @@ GArray *series_ratios(const struct series *series, const struct series *other, e
     size_t i = 0;
     size_t j = 0;
     while (i < series->samples->len && j < other->samples->len) {
-        const struct sample *ours = sample_at(series, i);
-        const struct sample *theirs = sample_at(other, j);
+        const struct timing_sample *ours = sample_at(series, i);
+        const struct timing_sample *theirs = sample_at(other, j);
         if (ours->round == theirs->round) {
             const double ratio = seconds_of(theirs, clock) / seconds_of(ours, clock);
             g_array_append_val(ratios, ratio);

@@ -28,7 +28,7 @@ struct workload {
 };
 
 /* One turn, in seconds for one input. */
-struct sample {
+struct timing_sample {
     uint64_t round;
     double real, cpu;
 };
@@ -65,7 +65,7 @@ static inline struct series *trial_floor(const struct trial *trial)
 
 enum clock_kind { REAL_TIME, CPU_TIME };
 
-void series_add(struct series *series, struct sample sample);
+void series_add(struct series *series, struct timing_sample sample);
 
 /* Whether it has samples, and has never timed out. */
 bool series_is_measured(const struct series *series);

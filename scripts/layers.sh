@@ -49,7 +49,7 @@ only cli reports bench generators harness
 names=$(for folder in problems/*/; do basename "$folder"; done | paste -sd '|')
 forbid 'only its own files may name a problem' "$names" harness bench reports cli
 forbid 'only cli/ may exit' '\bexit\([^)]' harness bench reports problems solvers oracle generators
-forbid 'only cli/ and reports/ may print' '\b(printf|fprintf|puts|fputs|putchar|perror)\([^,]*"|\bstd(out|err)\b' \
+forbid 'only cli/ and reports/ may print' '\b(printf|fprintf|puts|fputs|putchar|perror)\([^,]*"|[^"]\bstd(out|err)\b' \
     harness bench problems solvers oracle generators
 
 uses=$(list_uses "$@")

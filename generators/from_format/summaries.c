@@ -12,7 +12,7 @@ struct ranked_value {
     size_t element;
 };
 
-struct ranking {
+struct ranks {
     struct ranked_value *items;
     size_t count;
     int64_t step; /* that each rank has had taken off */
@@ -37,7 +37,7 @@ static wide_uint scale(wide_uint part, wide_uint from, wide_uint to)
 }
 
 /* Turns the values upside down, so that what is written for one end serves the other. */
-static void mirror(struct ranking *ranking)
+static void mirror(struct ranks *ranking)
 {
     for (size_t i = 0; i < (ranking->count + 1) / 2; i++) {
         const struct ranked_value low = ranking->items[i];
@@ -48,19 +48,19 @@ static void mirror(struct ranking *ranking)
     ranking->range = (struct range){~ranking->range.high, ~ranking->range.low};
 }
 
-static wide_uint height_of(const struct ranking *ranking, size_t rank)
+static wide_uint height_of(const struct ranks *ranking, size_t rank)
 {
     return (wide_uint)((wide_int)ranking->items[rank].value - ranking->range.low);
 }
 
-static void scale_heights(struct ranking *ranking, wide_uint from, wide_uint to)
+static void scale_heights(struct ranks *ranking, wide_uint from, wide_uint to)
 {
     for (size_t i = 0; i < ranking->count; i++)
         ranking->items[i].value =
             (int64_t)(ranking->range.low + (wide_int)scale(height_of(ranking, i), from, to));
 }
 
-static wide_int sum_of(const struct ranking *ranking)
+static wide_int sum_of(const struct ranks *ranking)
 {
     wide_int sum = 0;
     for (size_t i = 0; i < ranking->count; i++)
@@ -68,7 +68,7 @@ static wide_int sum_of(const struct ranking *ranking)
     return sum;
 }
 
-static void set_greatest(struct ranking *ranking, int64_t greatest)
+static void set_greatest(struct ranks *ranking, int64_t greatest)
 {
     struct ranked_value *last = &ranking->items[ranking->count - 1];
     if (greatest < last->value)
@@ -78,7 +78,7 @@ static void set_greatest(struct ranking *ranking, int64_t greatest)
 }
 
 /* What rounding has lost goes to the greatest values. */
-static void lower_sum(struct ranking *ranking, wide_int sum)
+static void lower_sum(struct ranks *ranking, wide_int sum)
 {
     const wide_int floor = (wide_int)ranking->range.low * (wide_int)ranking->count;
     scale_heights(ranking, (wide_uint)(sum_of(ranking) - floor), (wide_uint)(sum - floor));
@@ -92,7 +92,7 @@ static void lower_sum(struct ranking *ranking, wide_int sum)
     }
 }
 
-static void set_sum(struct ranking *ranking, wide_int sum)
+static void set_sum(struct ranks *ranking, wide_int sum)
 {
     if (sum < sum_of(ranking)) {
         lower_sum(ranking, sum);
@@ -128,7 +128,7 @@ static int64_t aim_for(struct generator *generator, const struct item *summary, 
     return value;
 }
 
-static void fit_least(struct generator *generator, const struct item *summary, struct ranking *ranking)
+static void fit_least(struct generator *generator, const struct item *summary, struct ranks *ranking)
 {
     const int64_t least =
         aim_for(generator, summary, ranking->range.low, ranking->range.high, ranking->items[0].value);
@@ -137,7 +137,7 @@ static void fit_least(struct generator *generator, const struct item *summary, s
     mirror(ranking);
 }
 
-static void fit_greatest(struct generator *generator, const struct item *summary, struct ranking *ranking)
+static void fit_greatest(struct generator *generator, const struct item *summary, struct ranks *ranking)
 {
     const wide_int ranks = (wide_int)ranking->step * (wide_int)(ranking->count - 1);
     const int64_t greatest =
@@ -147,10 +147,10 @@ static void fit_greatest(struct generator *generator, const struct item *summary
 }
 
 /* It leaves so many of the least values alone, and so many of the greatest. */
-static void fit_sum(struct generator *generator, const struct item *summary, struct ranking *ranking,
+static void fit_sum(struct generator *generator, const struct item *summary, struct ranks *ranking,
                     size_t least, size_t greatest)
 {
-    struct ranking rest = *ranking;
+    struct ranks rest = *ranking;
     rest.items += least;
     rest.count -= MIN(least + greatest, rest.count);
     const wide_int count = (wide_int)ranking->count;
@@ -163,7 +163,7 @@ static void fit_sum(struct generator *generator, const struct item *summary, str
 
 /* The sum comes first, so that the extremes are chosen on the right scale, and again last, as they change it.
  * If that has failed, values that are all alike leave it the most room. */
-static void fit(struct generator *generator, struct item *const *summaries, struct ranking *ranking)
+static void fit(struct generator *generator, struct item *const *summaries, struct ranks *ranking)
 {
     const struct item *least = summaries[SUMMARY_MIN];
     const struct item *greatest = summaries[SUMMARY_MAX];
@@ -201,7 +201,7 @@ void summaries_fit(struct generator *generator, const struct value_series *serie
                    int64_t *values)
 {
     g_autofree struct ranked_value *items = g_new(struct ranked_value, bounds.count);
-    struct ranking ranking = {items, bounds.count, bounds.rules & ARRAY_DISTINCT ? 1 : 0, bounds.range};
+    struct ranks ranking = {items, bounds.count, bounds.rules & ARRAY_DISTINCT ? 1 : 0, bounds.range};
     ranking.range.high -= ranking.step * (int64_t)(bounds.count - 1);
     /* Among equal values, the later must rank higher in a rising column, and lower in a falling one. */
     const bool falls = (series->number->number.flags | series->sequence->sequence.flags) & FLAG_DESCENDING;

@@ -9,7 +9,7 @@
 enum { MOST_PLACES = 9, MOST_SAMPLES_EDITED = 5 };
 
 /* One of a number's two bounds. A real is handled in units of its last place. */
-struct side {
+struct bound_side {
     struct prober *prober;
     struct part *field;
     const GPtrArray *seen;
@@ -35,17 +35,17 @@ static const char *spell(const struct part *field, int64_t value)
 
 static bool accepts_value(int64_t value, void *context)
 {
-    const struct side *side = context;
+    const struct bound_side *side = context;
     return prober_accepts_edit(side->prober, side->at, spell(side->field, value));
 }
 
-static bool accepts_at(struct side *side, size_t index, wide_int value)
+static bool accepts_at(struct bound_side *side, size_t index, wide_int value)
 {
     side->at = sighting_at(side->edited, index);
     return value == (int64_t)value && accepts_value((int64_t)value, side);
 }
 
-static bool is_beyond(const struct side *side, wide_int value, wide_int bound)
+static bool is_beyond(const struct bound_side *side, wide_int value, wide_int bound)
 {
     return value * side->direction > bound * side->direction;
 }
@@ -57,7 +57,7 @@ static void add_once(GPtrArray *list, void *item)
 }
 
 /* In each sample the most extreme, which no order and no duplicate holds back; and the first and the last. */
-static GPtrArray *choose_sightings(const struct side *side)
+static GPtrArray *choose_sightings(const struct bound_side *side)
 {
     const GPtrArray *seen = side->seen;
     GPtrArray *chosen = g_ptr_array_new();
@@ -73,7 +73,7 @@ static GPtrArray *choose_sightings(const struct side *side)
     return chosen;
 }
 
-static int64_t most_extreme_seen(const struct side *side)
+static int64_t most_extreme_seen(const struct bound_side *side)
 {
     int64_t extreme = value_at(sighting_at(side->seen, 0));
     for (size_t i = 1; i < side->seen->len; i++)
@@ -82,7 +82,7 @@ static int64_t most_extreme_seen(const struct side *side)
     return extreme;
 }
 
-static int64_t find_constant(struct side *side)
+static int64_t find_constant(struct bound_side *side)
 {
     const struct bound_search search = {accepts_value, side, side->direction, side->direction * INT64_MAX, 0};
     int64_t bound = most_extreme_seen(side);
@@ -108,7 +108,7 @@ static wide_int relative_at(struct relative bound, const struct sighting *sighti
 }
 
 /* At how many of the edited sightings the bound is reached. None, if it can be passed at any. */
-static int count_reached(struct side *side, struct relative bound)
+static int count_reached(struct bound_side *side, struct relative bound)
 {
     enum { MOST_CHECKED = 500 };
     for (size_t i = 0; i < MIN(side->seen->len, MOST_CHECKED); i++)
@@ -126,7 +126,7 @@ static int count_reached(struct side *side, struct relative bound)
 }
 
 /* Returns how often it is reached. */
-static int find_relative(struct side *side, struct relative *best)
+static int find_relative(struct bound_side *side, struct relative *best)
 {
     static const int offsets[] = {0, -1, 1};
     g_autoptr(GPtrArray) bases = part_fields_in_sight(side->field);
@@ -174,7 +174,7 @@ static const char *spell_constant(const struct part *field, int64_t value)
 }
 
 /* NULL if there is none. A relative bound is also left in `relative`. */
-static const char *find_bound(struct side side, struct relative *relative)
+static const char *find_bound(struct bound_side side, struct relative *relative)
 {
     g_autoptr(GPtrArray) edited = choose_sightings(&side);
     side.edited = edited;
@@ -213,8 +213,8 @@ static void probe_number(struct prober *prober, struct part *field, const GPtrAr
         probe_places(prober, field, sighting_at(seen, 0));
     struct relative low = {0};
     struct relative high = {0};
-    field->low = find_bound((struct side){prober, field, seen, .direction = -1}, &low);
-    field->high = find_bound((struct side){prober, field, seen, .direction = 1}, &high);
+    field->low = find_bound((struct bound_side){prober, field, seen, .direction = -1}, &low);
+    field->high = find_bound((struct bound_side){prober, field, seen, .direction = 1}, &high);
     /* Of "l r", l could rise no further than the sample's r. But from now on it is r that follows l. */
     const bool is_in_row = part_sequence(field) != NULL;
     if (is_in_row && low.base && low.base->parent == field->parent && field->high && low.base != high.base)

@@ -9,7 +9,7 @@
 enum { SMALL_COUNT = 100, COSTLY_COUNT = 10000, UNBOUNDED_COUNT = 100, MOST_SHARED = 2000000 };
 
 /* The ways to draw an input around one number. Short texts come first. */
-static const struct attempt {
+static const struct {
     const char *family;
     int64_t size; /* of the other counts; 0 for as large as that number */
 } attempts[] = {

@@ -49,7 +49,7 @@ static bool run_round(void *context, struct trial *trial, solution_mask solution
         simulation->now += MIN(seconds, TIME_LIMIT);
         if (seconds <= TIME_LIMIT) {
             series_add(&trial->series[i],
-                       (struct sample){.round = trial->rounds, .real = seconds, .cpu = seconds});
+                       (struct timing_sample){.round = trial->rounds, .real = seconds, .cpu = seconds});
         } else {
             trial_set_add_timeout(&simulation->set, trial, i);
             simulation->timeouts++;

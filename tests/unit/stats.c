@@ -89,9 +89,9 @@ Test(stats, paired_ratios_see_through_drift_and_spikes)
     struct series *fast = &trial->series[1];
     for (uint64_t round = 0; round < 200; round++) {
         const double drift = 1 + (double)round / 50;
-        series_add(fast, (struct sample){.round = round, .real = drift * (round % 28 == 0 ? 30 : 1)});
+        series_add(fast, (struct timing_sample){.round = round, .real = drift * (round % 28 == 0 ? 30 : 1)});
         if (round % 4 == 0)
-            series_add(slow, (struct sample){.round = round, .real = 1.02 * drift});
+            series_add(slow, (struct timing_sample){.round = round, .real = 1.02 * drift});
     }
     const struct estimate speedup = series_speedup(fast, slow, REAL_TIME);
     cr_assert(fabs(speedup.low - 1.02) < 1e-9 && fabs(speedup.high - 1.02) < 1e-9);

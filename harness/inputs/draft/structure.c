@@ -53,26 +53,26 @@ struct progress {
     int64_t counts[MOST_DEPTH + 1]; /* of the open repeats, by depth */
 };
 
-struct place {
+struct growing_end {
     struct part *block;
     int depth, cost;
     const struct progress *progress; /* for each sample */
 };
 
-static void extend(struct structure_search *search, struct place place);
+static void extend(struct structure_search *search, struct growing_end place);
 
 static bool is_active(const struct progress *progress, int depth)
 {
     return depth == 0 || progress->counts[depth] > 0;
 }
 
-static struct progress *copy_progress(const struct structure_search *search, struct place place)
+static struct progress *copy_progress(const struct structure_search *search, struct growing_end place)
 {
     return g_memdup2(place.progress, search->samples->len * sizeof *place.progress);
 }
 
 /* The widths of the lines that come next. */
-static struct range next_widths(const struct structure_search *search, struct place place)
+static struct range next_widths(const struct structure_search *search, struct growing_end place)
 {
     struct range widths = {INT64_MAX, 0};
     for (size_t i = 0; i < search->samples->len; i++) {
@@ -85,7 +85,7 @@ static struct range next_widths(const struct structure_search *search, struct pl
 }
 
 /* Goes on after the block's last part, if that fits every sample and takes something from one. */
-static void pass(struct structure_search *search, struct place place)
+static void pass(struct structure_search *search, struct growing_end place)
 {
     if (place.cost > search->limit)
         return;
@@ -106,9 +106,9 @@ static void pass(struct structure_search *search, struct place place)
 
 /* Counts */
 
-typedef void next_step(struct structure_search *search, struct place place, struct part *sequence);
+typedef void next_step(struct structure_search *search, struct growing_end place, struct part *sequence);
 
-static void try_count(struct structure_search *search, struct place place, struct part *sequence,
+static void try_count(struct structure_search *search, struct growing_end place, struct part *sequence,
                       const char *count, next_step *next)
 {
     part_set_count(sequence, count);
@@ -117,7 +117,7 @@ static void try_count(struct structure_search *search, struct place place, struc
 }
 
 /* A product, as in a matrix that is given on one line. */
-static void try_products(struct structure_search *search, struct place place, struct part *sequence,
+static void try_products(struct structure_search *search, struct growing_end place, struct part *sequence,
                          const GPtrArray *fields, next_step *next)
 {
     place.cost += COST_CONSTANT;
@@ -133,7 +133,7 @@ static void try_products(struct structure_search *search, struct place place, st
 }
 
 /* Among equals, the first number counts an array, and the last counts rows, as in "n m" before edges. */
-static void try_counts(struct structure_search *search, struct place place, struct part *sequence,
+static void try_counts(struct structure_search *search, struct growing_end place, struct part *sequence,
                        next_step *next)
 {
     g_autoptr(GPtrArray) fields = part_fields_in_sight(sequence);
@@ -144,7 +144,7 @@ static void try_counts(struct structure_search *search, struct place place, stru
         const int cost = place.cost + (old_name ? COST_REUSED_COUNT : 0) +
                          (field->parent == sequence->parent ? COST_OWN_COUNT : 0);
         for (const struct count_form *form = count_forms; form < count_forms + COUNT(count_forms); form++) {
-            struct place priced = place;
+            struct growing_end priced = place;
             priced.cost = cost + form->cost;
             if (priced.cost <= search->limit)
                 try_count(search, priced, sequence, draft_text("%s%s%s", form->before, name, form->after),
@@ -158,13 +158,13 @@ static void try_counts(struct structure_search *search, struct place place, stru
 
 /* Lines */
 
-static void pass_array(struct structure_search *search, struct place place, struct part *array)
+static void pass_array(struct structure_search *search, struct growing_end place, struct part *array)
 {
     (void)array;
     pass(search, place);
 }
 
-static void try_arrays(struct structure_search *search, struct place place, struct part *line,
+static void try_arrays(struct structure_search *search, struct growing_end place, struct part *line,
                        struct range widths)
 {
     struct part *array = part_add(line, PART_ARRAY);
@@ -175,7 +175,7 @@ static void try_arrays(struct structure_search *search, struct place place, stru
         try_counts(search, place, array, pass_array);
         if (stride > 1 || line->parts->len > 1)
             continue;
-        struct place priced = place;
+        struct growing_end priced = place;
         const bool is_constant = widths.low == widths.high && widths.low > 1;
         priced.cost += is_constant ? COST_CONSTANT : COST_UNCOUNTED;
         try_count(search, priced, array, is_constant ? draft_number(widths.low) : NULL, pass_array);
@@ -187,7 +187,7 @@ static void try_arrays(struct structure_search *search, struct place place, stru
 }
 
 /* Some fields, and then nothing, an array, or text. */
-static void try_lines(struct structure_search *search, struct place place, struct range widths)
+static void try_lines(struct structure_search *search, struct growing_end place, struct range widths)
 {
     struct part *line = part_add(place.block, PART_LINE);
     place.cost += COST_LINE;
@@ -198,7 +198,7 @@ static void try_lines(struct structure_search *search, struct place place, struc
             try_arrays(search, place, line, widths);
         struct part *field = part_add(line, PART_FIELD);
         if (fields <= 1) {
-            struct place priced = place;
+            struct growing_end priced = place;
             priced.cost += COST_TEXT;
             field->type = FIELD_TEXT;
             pass(search, priced);
@@ -211,8 +211,8 @@ static void try_lines(struct structure_search *search, struct place place, struc
 
 /* Repeats */
 
-static void try_queries(struct structure_search *search, struct place place, const struct progress *opened,
-                        struct part *repeat)
+static void try_queries(struct structure_search *search, struct growing_end place,
+                        const struct progress *opened, struct part *repeat)
 {
     place.cost += COST_EITHER;
     if (place.cost > search->limit)
@@ -227,7 +227,7 @@ static void try_queries(struct structure_search *search, struct place place, con
     part_remove(either);
 }
 
-static void open_repeat(struct structure_search *search, struct place place, struct part *repeat)
+static void open_repeat(struct structure_search *search, struct growing_end place, struct part *repeat)
 {
     g_autofree struct progress *progress = copy_progress(search, place);
     int64_t most = 0;
@@ -246,7 +246,7 @@ static void open_repeat(struct structure_search *search, struct place place, str
         return;
     /* One element in every sample says little for a repeat. */
     place.cost += most == 1 ? COST_LINE : 0;
-    extend(search, (struct place){repeat, place.depth + 1, place.cost, progress});
+    extend(search, (struct growing_end){repeat, place.depth + 1, place.cost, progress});
     try_queries(search, place, progress, repeat);
 }
 
@@ -260,7 +260,7 @@ static int64_t count_alike_lines(const struct matcher *matcher)
     return lines;
 }
 
-static void try_repeats(struct structure_search *search, struct place place)
+static void try_repeats(struct structure_search *search, struct growing_end place)
 {
     struct part *repeat = part_add(place.block, PART_REPEAT);
     place.cost += COST_SEQUENCE;
@@ -299,7 +299,7 @@ static bool match_other_elements(struct matcher *matcher, struct part *repeat, i
     return true;
 }
 
-static void pass_terminator(struct structure_search *search, struct place place)
+static void pass_terminator(struct structure_search *search, struct growing_end place)
 {
     const struct matcher *matcher = &place.progress[0].matcher;
     struct part *line = part_add(place.block, PART_LINE);
@@ -309,7 +309,7 @@ static void pass_terminator(struct structure_search *search, struct place place)
     part_remove(line);
 }
 
-static void close_repeat(struct structure_search *search, struct place place)
+static void close_repeat(struct structure_search *search, struct growing_end place)
 {
     struct part *repeat = place.block;
     g_autofree struct progress *progress = copy_progress(search, place);
@@ -319,7 +319,7 @@ static void close_repeat(struct structure_search *search, struct place place)
         if (!fits)
             return;
     }
-    const struct place outside = {repeat->parent, place.depth - 1, place.cost, progress};
+    const struct growing_end outside = {repeat->parent, place.depth - 1, place.cost, progress};
     if (!repeat->low && is_at_terminator(&progress[0].matcher))
         pass_terminator(search, outside);
     else
@@ -363,7 +363,7 @@ static void keep(struct structure_search *search, int cost)
     g_array_append_val(search->found, found);
 }
 
-static void extend(struct structure_search *search, struct place place)
+static void extend(struct structure_search *search, struct growing_end place)
 {
     if (search->work > search->most_work)
         return;
@@ -396,7 +396,7 @@ static void search_in_rounds(struct structure_search *search, size_t most)
     int enough = COST_LIMIT;
     for (search->floor = 0; search->floor < enough; search->floor = search->limit) {
         search->limit = search->floor + COST_LINE + COST_FIELD;
-        extend(search, (struct place){search->draft, 0, 0, progress});
+        extend(search, (struct growing_end){search->draft, 0, 0, progress});
         g_array_sort(search->found, compare_costs);
         if (search->found->len > 0)
             enough = MIN(enough, g_array_index(search->found, struct found, 0).cost + SLACK);

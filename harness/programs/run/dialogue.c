@@ -22,19 +22,19 @@ static const double last_word_seconds = 3;
 /* A rejected solution is killed, but that would take a server with it that does not fork. */
 static const double seconds_to_spare_a_server = 0.1;
 
-struct side {
+struct talker {
     struct party party;
     struct launch launch; /* the party's, with pipes */
     struct watch watch;
     struct relay relay;       /* of what this side says */
     struct activity activity; /* at the last look */
-    struct side *other;
+    struct talker *other;
     bool has_ended, has_hung_up;
 };
 
 struct talk {
     struct dialogue *dialogue;
-    struct side sides[SIDES];
+    struct talker sides[SIDES];
     struct transcript transcript;
     struct stopwatch stopwatch;
     double deadline; /* by the stopwatch, for the side that is left */
@@ -44,12 +44,12 @@ struct talk {
     struct error *error;
 };
 
-static bool give_up(const struct talk *talk, const struct side *side)
+static bool give_up(const struct talk *talk, const struct talker *side)
 {
     return runner_give_up(side->party.runner, &side->launch, talk->error);
 }
 
-static bool start_side(const struct talk *talk, struct side *side, const struct runner *peer)
+static bool start_side(const struct talk *talk, struct talker *side, const struct runner *peer)
 {
     side->launch.peer = peer ? peer->channels : NULL;
     if (!talk->dialogue->is_overheard)
@@ -57,7 +57,7 @@ static bool start_side(const struct talk *talk, struct side *side, const struct 
     return runner_start(side->party.runner, &side->launch, talk->error) || give_up(talk, side);
 }
 
-static bool connect_relay(struct talk *talk, struct side *side)
+static bool connect_relay(struct talk *talk, struct talker *side)
 {
     const int input = side->other->party.runner->channels[CHANNEL_INPUT];
     side->relay.from = side->party.runner->channels[CHANNEL_OUTPUT];
@@ -68,7 +68,7 @@ static bool connect_relay(struct talk *talk, struct side *side)
     return side->relay.to >= 0 || fail(talk->error, "cannot open a pipe: %s", machine_explain(errno));
 }
 
-static bool submit(const struct talk *talk, struct side *side)
+static bool submit(const struct talk *talk, struct talker *side)
 {
     return runner_submit(side->party.runner, &side->launch, side->party.job, &side->watch, talk->error) ||
            give_up(talk, side);
@@ -76,7 +76,7 @@ static bool submit(const struct talk *talk, struct side *side)
 
 static bool begin(struct talk *talk)
 {
-    struct side *solution = &talk->sides[SOLUTION], *interactor = &talk->sides[INTERACTOR];
+    struct talker *solution = &talk->sides[SOLUTION], *interactor = &talk->sides[INTERACTOR];
     const bool is_overheard = talk->dialogue->is_overheard;
     if (!start_side(talk, interactor, NULL) ||
         !start_side(talk, solution, is_overheard ? NULL : interactor->party.runner))
@@ -88,7 +88,7 @@ static bool begin(struct talk *talk)
 }
 
 /* Gives the other side the end of its input. In a direct dialogue, this side's server holds that open. */
-static void hang_up(const struct talk *talk, struct side *side)
+static void hang_up(const struct talk *talk, struct talker *side)
 {
     side->has_hung_up = true;
     if (talk->dialogue->is_overheard)
@@ -98,13 +98,13 @@ static void hang_up(const struct talk *talk, struct side *side)
 }
 
 /* After its reply, or once its watch says why it is to be stopped. */
-static bool finish(const struct talk *talk, struct side *side)
+static bool finish(const struct talk *talk, struct talker *side)
 {
     if (!watch_finish(&side->watch, side->party.outcome, talk->error))
         return give_up(talk, side);
     side->has_ended = true;
     relay_take_last(&side->relay);
-    struct side *other = side->other;
+    struct talker *other = side->other;
     relay_cut(&other->relay);
     if (!other->has_ended) /* so that it does not stall on a full pipe */
         other->relay.from = other->party.runner->channels[CHANNEL_OUTPUT];
@@ -112,7 +112,7 @@ static bool finish(const struct talk *talk, struct side *side)
 }
 
 /* Ends a side that has done nothing to deserve a verdict of its own. */
-static bool stop(struct talk *talk, struct side *side)
+static bool stop(struct talk *talk, struct talker *side)
 {
     if (side->has_ended)
         return true;
@@ -129,7 +129,7 @@ static bool has_accepted(const struct talk *talk, const struct outcome *outcome)
 
 static bool after_rejection(struct talk *talk)
 {
-    struct side *solution = &talk->sides[SOLUTION];
+    struct talker *solution = &talk->sides[SOLUTION];
     talk->was_rejected_first = !solution->has_hung_up;
     solution->relay.transcript = NULL; /* nobody hears it any more */
     if (solution->launch.server != SERVER_IN_PROCESS)
@@ -139,7 +139,7 @@ static bool after_rejection(struct talk *talk)
     return true;
 }
 
-static bool end(struct talk *talk, struct side *side)
+static bool end(struct talk *talk, struct talker *side)
 {
     if (!finish(talk, side))
         return false;
@@ -155,7 +155,7 @@ static bool end(struct talk *talk, struct side *side)
 
 /* The time in which a side waits for the other is not its own. Nor is most of that in which it waits for a
  * core, as it does after every line: the watchdog forgives that only while it lasts. */
-static bool look_at(struct talk *talk, struct side *side, double seconds)
+static bool look_at(struct talk *talk, struct talker *side, double seconds)
 {
     struct watch *watch = &side->watch;
     const double cpu_seconds = watch->most.cpu_seconds;
@@ -176,7 +176,7 @@ static bool seem_to_stand_still(const struct talk *talk)
 {
     bool both_read = talk->transcript.bytes == talk->bytes_at_last_look;
     bool both_are_behind = !talk->dialogue->is_overheard;
-    for (const struct side *side = talk->sides; side < talk->sides + SIDES; side++) {
+    for (const struct talker *side = talk->sides; side < talk->sides + SIDES; side++) {
         both_read &= side->activity.awaits_pipe;
         both_are_behind &=
             !side->activity.is_running && pipe_unread_bytes(side->watch.channels[CHANNEL_INPUT]) > 0;
@@ -186,7 +186,7 @@ static bool seem_to_stand_still(const struct talk *talk)
 
 static bool check_for_standstill(struct talk *talk)
 {
-    struct side *solution = &talk->sides[SOLUTION], *interactor = &talk->sides[INTERACTOR];
+    struct talker *solution = &talk->sides[SOLUTION], *interactor = &talk->sides[INTERACTOR];
     if (!seem_to_stand_still(talk))
         talk->idle_looks = 0;
     else if (!solution->activity.is_running && !interactor->activity.is_running)
@@ -205,7 +205,7 @@ static bool check_for_standstill(struct talk *talk)
 }
 
 /* One side has ended. If that has not hung up, it is a solution that has failed. */
-static bool check_last_side(struct talk *talk, struct side *side)
+static bool check_last_side(struct talk *talk, struct talker *side)
 {
     if (talk->stopwatch.seconds > talk->deadline)
         return stop(talk, side);
@@ -225,8 +225,8 @@ static bool look(struct talk *talk)
 {
     const double before = talk->stopwatch.seconds;
     const double seconds = stopwatch_read(&talk->stopwatch) - before;
-    struct side *solution = &talk->sides[SOLUTION], *interactor = &talk->sides[INTERACTOR];
-    for (struct side *side = talk->sides; side < talk->sides + SIDES; side++)
+    struct talker *solution = &talk->sides[SOLUTION], *interactor = &talk->sides[INTERACTOR];
+    for (struct talker *side = talk->sides; side < talk->sides + SIDES; side++)
         if (!side->has_ended && !look_at(talk, side, seconds))
             return false;
     if (!solution->has_ended && !interactor->has_ended)
@@ -234,7 +234,7 @@ static bool look(struct talk *talk)
     return is_over(talk) || check_last_side(talk, solution->has_ended ? interactor : solution);
 }
 
-static bool take_reply(struct talk *talk, struct side *side)
+static bool take_reply(struct talk *talk, struct talker *side)
 {
     const enum arrival arrival = watch_receive(side->watch.channels, &side->watch.reply, talk->error);
     if (arrival == BROKEN)
@@ -248,7 +248,7 @@ static bool attend(struct talk *talk)
     enum { REPLY = RELAY_ENDS, PER_SIDE };
     struct pollfd watched[SIDES * PER_SIDE];
     for (size_t i = 0; i < SIDES; i++) {
-        const struct side *side = &talk->sides[i];
+        const struct talker *side = &talk->sides[i];
         relay_prepare(&side->relay, &watched[i * PER_SIDE]);
         watched[i * PER_SIDE + REPLY] = (struct pollfd){
             .fd = side->has_ended ? -1 : side->watch.channels[CHANNEL_REQUESTS], .events = POLLIN};
@@ -280,17 +280,17 @@ static bool converse(struct talk *talk)
 static void set_side(struct talk *talk, size_t index, struct party party, enum speaker speaker)
 {
     talk->sides[index] =
-        (struct side){.party = party,
-                      .relay = {.from = -1, .to = -1, .speaker = speaker, .backlog = g_string_new(NULL)},
-                      .launch = *party.launch,
-                      .other = &talk->sides[SIDES - 1 - index]};
+        (struct talker){.party = party,
+                        .relay = {.from = -1, .to = -1, .speaker = speaker, .backlog = g_string_new(NULL)},
+                        .launch = *party.launch,
+                        .other = &talk->sides[SIDES - 1 - index]};
     talk->sides[index].launch.is_piped = true;
     talk->sides[index].launch.streams =
         (struct streams){.shares_output = party.launch->streams.shares_output,
                          .output_file = index == INTERACTOR ? talk->dialogue->report_file : NULL};
 }
 
-static void free_side(struct side *side, bool keeps_server)
+static void free_side(struct talker *side, bool keeps_server)
 {
     relay_cut(&side->relay);
     text_free(side->relay.backlog);
