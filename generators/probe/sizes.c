@@ -245,13 +245,16 @@ static void limit_product(struct nesting nesting, struct part *rows)
 {
     struct part *outer = nesting.trial.part;
     struct part *inner = nesting.inner;
-    if (most_of(inner) < 2 || most_of(outer) < 2)
+    const int64_t inner_most = most_of(inner);
+    const int64_t outer_most = most_of(outer);
+    if (inner_most < 2 || outer_most < 2)
         return;
-    const int64_t product = most_product(nesting, most_of(inner), most_of(outer));
-    if (product == most_of(inner) * most_of(outer) ||
-        product == most_of(inner) * (int64_t)(part_sequence(inner) != rows && most_of(inner) < COSTLY_COUNT))
+    const int64_t product = most_product(nesting, inner_most, outer_most);
+    const bool has_not_grown =
+        product == inner_most && part_sequence(inner) != rows && inner_most < COSTLY_COUNT;
+    if (product == inner_most * outer_most || has_not_grown)
         return;
-    const char *limit = draft_number(MAX(MIN(product, MOST_SHARED), most_of(outer)));
+    const char *limit = draft_number(MAX(MIN(product, MOST_SHARED), outer_most));
     if (part_sequence(inner) == rows)
         part_add_rule_after(rows, draft_text("total(%s, %s)", inner->name, limit));
     else
