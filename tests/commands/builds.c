@@ -58,6 +58,16 @@ Test(builds, a_new_header_that_hides_the_old_one_counts)
     expect_verdict("WA", "a.c");
 }
 
+Test(builds, a_source_may_ask_whether_a_header_is_beside_it)
+{
+    put("1.in", "\n");
+    put("1.out", "yes\n");
+    put("debug.h", "\n");
+    put("a.c",
+        "#include <stdio.h>\n#if __has_include(\"debug.h\")\nint main(void) { puts(\"yes\"); }\n#endif\n");
+    expect(0, "gauntlet test a.c");
+}
+
 Test(builds, a_file_that_the_assembler_reads_counts)
 {
     put("a.c", "__asm__(\".data\\ndigit: .incbin \\\"digit\\\"\\n.text\");\nextern char digit[];\n"

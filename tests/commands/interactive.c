@@ -181,3 +181,15 @@ Test(interactive, suite_writes_a_package_that_opens_again)
     assert_contains(run.out, "2 of 2 submissions");
     assert_contains(run.out, "WA   wrong_answer/rejected.c");
 }
+
+Test(interactive, a_written_package_blames_nobody_for_its_interactors_exception)
+{
+    expect(0, "mkdir p; echo 'n=int(1, 9)' > p/input.format; echo 2 > p/sample.in");
+    put("p/interactor.py", "print(1, flush=True)\nif input() != '1':\n    undefined\n");
+    put("p/oracle.py", "print(input())\n");
+    expect(0, "gauntlet suite p --kattis --out package --cases 4 --seed 1 --jobs 1");
+    put_script("other.sh", "read n; echo 2");
+    assert_contains(expect(2, "gauntlet test package other.sh").err, "NameError");
+    put_script("crashes.sh", "exit 3");
+    assert_field(expect(1, "gauntlet test package crashes.sh --json"), "results.0.verdict", "RE");
+}

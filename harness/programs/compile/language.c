@@ -5,7 +5,7 @@
 /* -MD, because -MMD leaves out headers that are found through -isystem, -idirafter or CPLUS_INCLUDE_PATH.
  * No -pipe, which would send that list to the assembler. */
 #define C_FLAGS "-O2 {judge} -MD -MF - -o {output} "
-#define C_INCLUDES "^[ \\t]*#[ \\t]*include[ \\t]*[\"<]([^\">\\n]+)[\">]"
+#define C_INCLUDES "(?:^[ \\t]*#[ \\t]*include|__has_include[ \\t]*\\()[ \\t]*[\"<]([^\">\\n]+)[\">]"
 
 #define JVM_OPTIONS                                                                                          \
     "-XX:+UseSerialGC -XX:-UsePerfData -Xmx{heap}m -Xss{stack}m -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. "   \
