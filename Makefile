@@ -21,7 +21,7 @@ TUNING := -falign-functions=64 -falign-loops=64
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes \
             -Wformat=2 -Wcast-qual -Wundef -Wvla -Wwrite-strings
 PKG_CONFIG ?= pkg-config
-LIBRARIES := glib-2.0 jansson yaml-0.1 libxxhash libseccomp libevent_core libevent_extra gumbo
+LIBRARIES := glib-2.0 jansson yaml-0.1 libxxhash libseccomp libevent_extra libevent_core gumbo
 LANGUAGE := -std=c11 -D_GNU_SOURCE -I. -DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_72 \
             -DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72 \
             $(patsubst -I%,-isystem %,$(shell $(PKG_CONFIG) --cflags $(LIBRARIES) 2>/dev/null))

@@ -113,11 +113,11 @@ static bool is_borne_out(struct prober *prober, struct part *structure, const st
     return false;
 }
 
-int probe_counts(struct prober *prober, struct part *structure, const GPtrArray *samples)
+struct count_tally probe_counts(struct prober *prober, struct part *structure, const GPtrArray *samples)
 {
     g_autoptr(GPtrArray) parts = draft_parts(structure);
     g_autoptr(GArray) sightings = draft_match(structure, samples);
-    int borne_out = 0;
+    struct count_tally tally = {.are_all_true = true};
     for (size_t i = 0; sightings && i < parts->len; i++) {
         const struct part *part = part_at(parts, i);
         const bool may_count =
@@ -126,7 +126,8 @@ int probe_counts(struct prober *prober, struct part *structure, const GPtrArray 
         for (size_t k = 0; k < MIN(samples->len, MOST_SAMPLES_RESIZED) && may_count && !is_count; k++)
             is_count = is_borne_out(prober, structure, part, sample_at(samples, k));
         g_autoptr(GPtrArray) seen = sightings_of(sightings, part);
-        borne_out += is_count ? (int)seen->len : 0;
+        tally.true_counts += is_count ? (int)seen->len : 0;
+        tally.are_all_true = tally.are_all_true && is_count == may_count;
     }
-    return borne_out;
+    return tally;
 }

@@ -3,6 +3,11 @@
 
 #include "generators/probe/prober.h"
 
+struct count_tally {
+    int true_counts;
+    bool are_all_true;
+};
+
 /* How many numbers in the samples the validator bears out as counts: it accepts a sample in which the count
  * is one more or one less, and so is all that the count is said to count. */
-int probe_counts(struct prober *prober, struct part *structure, const GPtrArray *samples);
+struct count_tally probe_counts(struct prober *prober, struct part *structure, const GPtrArray *samples);

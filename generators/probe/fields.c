@@ -256,7 +256,7 @@ void probe_fields(struct prober *prober, struct part *draft, const GArray *sight
         else if (part->type == FIELD_INT || part->type == FIELD_REAL)
             probe_number(prober, part, seen);
         else if (part->kind == PART_FIELD)
-            probe_word(prober, part, seen);
+            probe_word(prober, part, sightings);
         if (part->type == FIELD_INT && !part->high && !part->name)
             probe_digits(prober, part, seen);
     }

@@ -13,7 +13,10 @@
 #include "harness/inputs/draft/write.h"
 #include "harness/programs/compile/memo.h"
 
-enum { MOST_STRUCTURES = 400, MOST_TRIED = 4, WORK_FOR_STRUCTURES = 400, SMALL_COUNT = 10 };
+enum { MOST_STRUCTURES = 400, MOST_TRIED = 4, SMALL_COUNT = 10 };
+
+/* The reserve is spent while the best structure has a count that the validator denies. */
+enum { WORK_FOR_STRUCTURES = 400, WORK_IN_RESERVE = 400 };
 
 /* NULL if no format of that structure reads the texts. */
 static struct part *probe_small(struct prober *prober, const struct part *structure, const GPtrArray *texts)
@@ -60,10 +63,14 @@ static void rank_structures(struct prober *prober, GPtrArray *structures, const 
             g_ptr_array_insert(structures, (int)i + 1, g_steal_pointer(&freed));
     }
     g_autoptr(GHashTable) true_counts = g_hash_table_new(NULL, NULL);
-    prober->work_left = WORK_FOR_STRUCTURES;
-    for (size_t i = 0; i < structures->len && prober->work_left > 0; i++)
-        g_hash_table_insert(true_counts, part_at(structures, i),
-                            GINT_TO_POINTER(probe_counts(prober, part_at(structures, i), samples)));
+    struct count_tally best = {0};
+    prober->work_left = WORK_FOR_STRUCTURES + WORK_IN_RESERVE;
+    for (size_t i = 0; i < structures->len && prober->work_left > (best.are_all_true ? WORK_IN_RESERVE : 0);
+         i++) {
+        const struct count_tally tally = probe_counts(prober, part_at(structures, i), samples);
+        g_hash_table_insert(true_counts, part_at(structures, i), GINT_TO_POINTER(tally.true_counts));
+        best = i == 0 || tally.true_counts > best.true_counts ? tally : best;
+    }
     g_ptr_array_sort_with_data(structures, compare_true_counts, true_counts);
 }
 
@@ -170,10 +177,11 @@ static struct first_try choose_structure(struct prober *prober, const GPtrArray 
 {
     const double poor = 0.5;
     const double margin = 1.4;
+    const double chance = 0.1; /* a draw or two may be valid under any structure */
     struct first_try best = try_structure(prober, part_at(structures, 0), texts);
     for (size_t i = 1; i < MIN(structures->len - 1, MOST_TRIED) && best.merit <= poor; i++) {
         struct first_try next = try_structure(prober, part_at(structures, i), texts);
-        const bool is_better = next.merit > MAX(best.merit * margin, best.merit);
+        const bool is_better = next.merit > MAX(best.merit * margin, best.merit + chance);
         first_try_free(is_better ? &best : &next);
         best = is_better ? next : best;
     }

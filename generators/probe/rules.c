@@ -80,5 +80,9 @@ struct part *probe_rules(struct prober *prober, struct part *draft, const GPtrAr
     g_autoptr(owned_draft) strictest = draft_with_rules(draft, rules);
     search.valid = prober_count_valid(prober, strictest, 0, NULL);
     turn_off_needless(&search, 0, rules->len);
+
+    /* Where no draw is valid either way, rows that could be edges most likely are. */
+    for (size_t i = 0; i < rules->len && search.valid == 0; i++)
+        rule_at(&search, i)->is_on = rule_at(&search, i)->kind == RULE_GRAPH;
     return draft_with_rules(draft, rules);
 }

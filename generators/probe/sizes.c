@@ -84,7 +84,8 @@ static bool accepts_attempt(struct size_trial *trial, const struct format *forma
                             size_t index)
 {
     const bool is_costly = trial->is_count && value * MAX(trial->breadth, 1) > COSTLY_COUNT;
-    if (attempts[index].size == 0 && !trial->needs_others && value > SMALL_COUNT)
+    const bool may_need_room = trial->is_count || trial->has_no_room || index == trial->favourite;
+    if (attempts[index].size == 0 && !(trial->needs_others && may_need_room) && value > SMALL_COUNT)
         return false;
     if (trial->has_no_room && index != FIRST_LARGE_ATTEMPT)
         return false;

@@ -35,13 +35,19 @@ static void try_class(const struct word_edit *edit, const char *class, bool *is_
         is_allowed[(unsigned char)*class] |= accepts_letter(edit, *class);
 }
 
+static bool takes_anything(const struct word_edit *edit)
+{
+    return accepts_letter(edit, '~') || accepts_letter(edit, '`');
+}
+
+/* Where the validator does not mind, they are those that were seen. */
 static const char *find_letters(const struct word_edit *edit, const char *seen)
 {
     static const char *const classes[] = {G_CSET_DIGITS, G_CSET_A_2_Z, G_CSET_a_2_z, "#()*+,-./?@_"};
     bool is_allowed[UCHAR_MAX + 1] = {false};
     for (; *seen; seen++)
         is_allowed[(unsigned char)*seen] = true;
-    for (size_t i = 0; i < COUNT(classes); i++)
+    for (size_t i = 0; i < COUNT(classes) && !takes_anything(edit); i++)
         try_class(edit, classes[i], is_allowed);
     g_autoptr(GString) letters = g_string_new(NULL);
     for (int letter = '!'; letter <= '~'; letter++)
@@ -117,7 +123,39 @@ static bool is_keyword(const struct word_edit *edit, const GPtrArray *seen)
     return seen_range(seen).high > 1 && strspn(letters, G_CSET_a_2_z G_CSET_A_2_Z "_") == strlen(letters);
 }
 
-/* As in "Ann" or "+ham": no first letter comes again inside a word, nor may it. */
+/* The word, among those of a list, that is the first in its sample to be spelt like this one. */
+static struct part *first_namesake(const GArray *sightings, const struct sighting *word)
+{
+    for (const struct sighting *at = &g_array_index(sightings, struct sighting, 0); at < word; at++)
+        if (at->sample == word->sample && at->part->type == FIELD_STRING && part_sequence(at->part) &&
+            at->length == word->length &&
+            memcmp(at->token->start, word->token->start, (size_t)at->length) == 0)
+            return at->part;
+    return NULL;
+}
+
+/* As when a list of names is followed by pairs of them. */
+static bool pick_from_earlier(struct part *field, const GArray *sightings, const GPtrArray *seen)
+{
+    struct part *list = first_namesake(sightings, sighting_at(seen, 0));
+    if (!list || list->initials || part_sequence(part_sequence(list)))
+        return false;
+    for (size_t i = 1; i < seen->len; i++)
+        if (first_namesake(sightings, sighting_at(seen, i)) != list)
+            return false;
+    g_autoptr(GPtrArray) parts = draft_parts(part_sequence(list)->parent);
+    int named = 0;
+    for (size_t i = 0; i < parts->len; i++)
+        named += part_at(parts, i)->picked_as != NULL;
+    if (!list->picked_as)
+        list->picked_as = draft_text("word%d", named + 1);
+    field->type = FIELD_PICK;
+    field->text = list->picked_as;
+    return true;
+}
+
+/* As in "Ann" or "+ham": no first letter comes again inside a word, and the validator tells the places apart.
+ */
 static bool split_off_initials(struct word_edit edit, struct part *field, const GPtrArray *seen)
 {
     g_autoptr(GString) initials = g_string_new(NULL);
@@ -126,31 +164,35 @@ static bool split_off_initials(struct word_edit edit, struct part *field, const 
         g_string_append_c(initials, *sighting_at(seen, i)->token->start);
         g_string_append_len(others, sighting_at(seen, i)->token->start + 1, sighting_at(seen, i)->length - 1);
     }
+    const struct word_edit first = {edit.prober, edit.at, 0};
     if (field->type != FIELD_STRING || part_is_counted(field) || seen_range(seen).low < 2 ||
-        strpbrk(others->str, initials->str) || accepts_letter(&edit, *initials->str))
+        strpbrk(others->str, initials->str) ||
+        (accepts_letter(&edit, *initials->str) && accepts_letter(&first, *others->str)))
         return false;
     field->text = find_letters(&edit, others->str);
-    edit.place = 0;
-    field->initials = find_letters(&edit, initials->str);
+    field->initials = find_letters(&first, initials->str);
     return true;
 }
 
-void probe_word(struct prober *prober, struct part *field, const GPtrArray *seen)
+void probe_word(struct prober *prober, struct part *field, const GArray *sightings)
 {
+    g_autoptr(GPtrArray) seen = sightings_of(sightings, field);
     if (field->type == FIELD_BIGINT) {
         probe_big_integer(prober, field, seen);
         return;
     }
     const struct sighting *last = sighting_at(seen, seen->len - 1);
     struct word_edit edit = {prober, last, (size_t)last->length - 1};
-    if (field->type == FIELD_STRING && !field->low && is_keyword(&edit, seen) && list_keywords(seen)) {
+    const bool is_fixed = field->type == FIELD_STRING && !field->low && is_keyword(&edit, seen);
+    if (is_fixed && pick_from_earlier(field, sightings, seen))
+        return;
+    if (is_fixed && list_keywords(seen)) {
         field->type = FIELD_KEYWORD;
         field->text = list_keywords(seen);
         return;
     }
     if (!field->low)
         probe_length(&edit, field, seen);
-    const bool takes_anything = accepts_letter(&edit, '~') || accepts_letter(&edit, '`');
-    if (!takes_anything && !split_off_initials(edit, field, seen))
+    if (!split_off_initials(edit, field, seen) && !takes_anything(&edit))
         field->text = find_letters(&edit, seen_letters(seen));
 }

@@ -3,8 +3,8 @@
 
 #include "generators/probe/prober.h"
 
-/* What the validator does not check is left unset. `seen` is not empty. */
-void probe_word(struct prober *prober, struct part *field, const GPtrArray *seen);
+/* What the validator does not check is left unset. The field is among the sightings. */
+void probe_word(struct prober *prober, struct part *field, const GArray *sightings);
 
 /* How many digits the number may have; 0 if there is no end to them. */
 int64_t probe_most_digits(struct prober *prober, const struct sighting *number);

@@ -48,6 +48,35 @@ Test(probe, a_number_that_only_fits_the_sample_is_no_count)
                  "7 1\n3 4\n", "int(0, 500) int(0, 500)\nint(0, 500) int(0, 500)\n");
 }
 
+Test(probe, counts_are_used_in_their_order)
+{
+    assert_draft(READS_ROWS
+                 "(n, m), *rest = rows\nassert 1 <= n <= 30 and 1 <= m <= 40 and len(rest) == n + m\n"
+                 "assert all(0 <= x <= 9 for x, y in rest[:n]) and all(0 <= x <= 99 for x, y in rest)\n"
+                 "assert all(0 <= y <= 500 for x, y in rest)\n",
+                 "1 1\n3 4\n5 6\n",
+                 "n=int(1, 30) m=int(1, 40)\nrepeat n { int(0, 9) int(0, 500) }\n"
+                 "repeat m { int(0, 99) int(0, 500) }\n");
+}
+
+Test(probe, words_may_be_picked_from_earlier_ones)
+{
+    assert_draft(
+        "import re, sys\n(n, m), *rows = [line.split() for line in sys.stdin]\nn, m = int(n), int(m)\n"
+        "names = [name for name, in rows[:n]]\nassert 1 <= n <= 20 and 1 <= m <= 30 and len(rows) == n + m\n"
+        "assert all(re.fullmatch('[a-z]{1,6}', x) for x in names)\n"
+        "assert all(a in names and b in names for a, b in rows[n:])\n",
+        "4 2\nann\nbert\ncat\ndo\nbert ann\ncat bert\n",
+        "n=int(1, 20) m=int(1, 30)\nrepeat n { word1=string(int(1, 6), \"a-z\") }\n"
+        "repeat m { pick(word1) pick(word1) }\n");
+}
+
+Test(probe, an_initial_is_learnt_though_the_rest_is_not_checked)
+{
+    assert_draft("word = input()\nassert word[0] in '+-' and 2 <= len(word) <= 9 and not open(0).read()\n",
+                 "+ab\n", "join(string(1, \"+\\-\"), string(int(1, 8), \"ab\"))\n");
+}
+
 Test(probe, only_a_stated_limit_on_digits_gives_a_big_integer)
 {
     assert_draft("assert 1 <= int(input()) < 10**200\n", "12\n", "bigint(1, 10^200 - 1)\n");

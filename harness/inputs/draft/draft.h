@@ -27,6 +27,7 @@ enum field_type {
     FIELD_REAL,
     FIELD_STRING,
     FIELD_KEYWORD, /* one of the words in `text` */
+    FIELD_PICK,    /* one of the words that came before under the name in `text` */
     FIELD_TEXT,    /* the rest of the line */
 };
 
@@ -40,9 +41,10 @@ struct part {
     struct part *parent;
     GPtrArray *parts;
 
-    const char *name;  /* of a number, of an array, or of a word's length. May be NULL, as may the others. */
-    const char *label; /* what the statement calls it, for comments and todos */
-    const char *index; /* from `as i` */
+    const char *name; /* of a number, of an array, or of a word's length. May be NULL, as may the others. */
+    const char *picked_as; /* the name of a word that a later field picks */
+    const char *label;     /* what the statement calls it, for comments and todos */
+    const char *index;     /* from `as i` */
 
     /* Expressions that bound a number, the length of a word, or the count of an array or a repeat. A count
      * whose bounds differ, or are unknown, runs to the end of the line or of the input. */

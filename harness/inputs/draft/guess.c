@@ -181,8 +181,8 @@ void draft_guess(struct part *draft, const GArray *sightings)
     for (size_t i = 0; i < parts->len; i++) {
         struct part *part = part_at(parts, i);
         const bool is_implied = part->is_end || (part->parent && part->parent->form == AS_PERMUTATION);
-        const bool has_number =
-            part->kind == PART_FIELD ? part->type != FIELD_KEYWORD : part_is_sequence(part);
+        const bool is_listed = part->type == FIELD_KEYWORD || part->type == FIELD_PICK;
+        const bool has_number = part->kind == PART_FIELD ? !is_listed : part_is_sequence(part);
         if (!has_number || is_implied)
             continue;
         g_autoptr(GPtrArray) seen = sightings_of(sightings, part);

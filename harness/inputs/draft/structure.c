@@ -12,7 +12,8 @@ enum {
     COST_FIELD = 2,
     COST_SEQUENCE = 1,
     COST_REUSED_COUNT = 1,
-    COST_OWN_COUNT = 2, /* on the line of its array */
+    COST_COUNT_OUT_OF_ORDER = 1, /* as if "n m" were followed by m rows and then n */
+    COST_OWN_COUNT = 2,          /* on the line of its array */
     COST_EITHER = 8,
     COST_TEXT = 9,
     COST_CONSTANT = 11,
@@ -132,6 +133,15 @@ static void try_products(struct structure_search *search, struct growing_end pla
     }
 }
 
+/* Whether a later number of its line counts something already. */
+static bool is_passed_over(const GPtrArray *fields, const struct part *field)
+{
+    for (size_t i = fields->len; i-- > 0 && part_at(fields, i) != field;)
+        if (part_at(fields, i)->name && part_at(fields, i)->parent == field->parent)
+            return true;
+    return false;
+}
+
 /* Among equals, the first number counts an array, and the last counts rows, as in "n m" before edges. */
 static void try_counts(struct structure_search *search, struct growing_end place, struct part *sequence,
                        next_step *next)
@@ -141,7 +151,9 @@ static void try_counts(struct structure_search *search, struct growing_end place
         struct part *field = part_at(fields, sequence->kind == PART_ARRAY ? i : fields->len - 1 - i);
         const char *old_name = field->name;
         const char *name = part_name(field);
+        const bool is_late = !old_name && sequence->kind == PART_REPEAT && is_passed_over(fields, field);
         const int cost = place.cost + (old_name ? COST_REUSED_COUNT : 0) +
+                         (is_late ? COST_COUNT_OUT_OF_ORDER : 0) +
                          (field->parent == sequence->parent ? COST_OWN_COUNT : 0);
         for (const struct count_form *form = count_forms; form < count_forms + COUNT(count_forms); form++) {
             struct growing_end priced = place;

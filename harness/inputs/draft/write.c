@@ -75,13 +75,20 @@ static void write_word_with_initial(const struct part *field, GString *out)
 {
     g_string_append(out, "join(string(1");
     write_alphabet(field->initials, out);
-    g_string_append_printf(out, "), string(int(max(1, %s - 1), %s - 1)", field->low, field->high);
+    int64_t shortest = 2;
+    int64_t longest = 2;
+    draft_read_number(field->low, &shortest);
+    draft_read_number(field->high, &longest);
+    g_string_append_printf(out, "), string(int(%s, %s)", draft_number(MAX(shortest - 1, 1)),
+                           draft_number(longest - 1));
     write_alphabet(field->text, out);
     g_string_append(out, "))");
 }
 
 static void write_word(const struct part *field, GString *out)
 {
+    if (field->picked_as)
+        g_string_append_printf(out, "%s=", field->picked_as);
     g_string_append(out, field->type == FIELD_TEXT ? "line(" : "string(");
     if (!part_is_counted(field))
         write_name(field, out);
@@ -136,6 +143,8 @@ static void write_member(const struct part *part, GString *out)
         g_string_append(out, draft_quote(part->text));
     else if (part->type == FIELD_KEYWORD)
         write_keywords(part, out);
+    else if (part->type == FIELD_PICK)
+        g_string_append_printf(out, "pick(%s)", part->text);
     else if (part->initials)
         write_word_with_initial(part, out);
     else if (part->type == FIELD_STRING || part->type == FIELD_TEXT)
@@ -168,8 +177,8 @@ static const struct part *only_row(const struct part *repeat)
     if (!line || line->parts->len != 1 || !part_is_counted(repeat) || repeat->index)
         return NULL;
     const struct part *row = part_at(line->parts, 0);
-    const bool is_plain =
-        row->flags->len == 0 && row->form == AS_PLAIN && !row->index && !row->name && !row->initials;
+    const bool is_plain = row->flags->len == 0 && row->form == AS_PLAIN && !row->index && !row->name &&
+                          !row->initials && !row->picked_as;
     const bool rows_differ = part_has_flag(repeat, "distinct") || part_has_flag(repeat, "adjacent_differ");
     const bool fits = row->kind == PART_ARRAY || row->type == FIELD_STRING;
     return fits && is_plain && !rows_differ && part_is_counted(row) ? row : NULL;

@@ -61,6 +61,8 @@ static bool judge_with_answer(const struct hearing *hearing)
     const GString *answer = testcase->answer;
     AUTO(judgement)
     of_output = protocol_check(testcase, hearing->start, hearing->output, answer, hearing->error);
+    testcase->broke_checker = of_output.result == CHECK_ERROR && testcase->answer_is_oracles &&
+                              hearing->record->has_rejected_nonsense;
     if (of_output.result == CHECK_ERROR)
         return false;
     if (of_output.result == CHECK_YES && isinf(of_output.points))

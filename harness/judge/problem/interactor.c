@@ -39,8 +39,9 @@ static bool converse(struct testcase *testcase, struct conversation *conversatio
     conversation->accepting_code = kattis ? KATTIS_ACCEPTS : 0;
     const bool ok = conversation_run(conversation, start, outcome, error);
     conversation->job = (struct job){0};
-    if (kattis && conversation->said.output->len > 0 && conversation->said.exit_code == KATTIS_REJECTS)
-        text_copy(conversation->said.errors, conversation->said.output);
+    struct outcome *said = &conversation->said;
+    if (kattis && said->output->len > 0 && (said->exit_code == KATTIS_REJECTS || said->errors->len == 0))
+        text_copy(said->errors, said->output);
     return ok;
 }
 

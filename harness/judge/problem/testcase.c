@@ -31,6 +31,7 @@ void testcase_changed(struct testcase *testcase, enum form form)
     testcase->answer_is_warm = false;
     testcase->answer_was_tidied = false;
     testcase->needs_no_answer = false;
+    testcase->broke_checker = false;
     testcase->has_typed_answer = false;
 }
 

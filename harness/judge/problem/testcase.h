@@ -24,6 +24,7 @@ struct testcase {
     bool answer_was_tidied; /* its file was normalised on reading, as an output then must be */
 
     bool needs_no_answer;  /* a checker or an interactor has judged without one */
+    bool broke_checker;    /* which failed with the oracle's answer, though it has worked on other inputs */
     bool has_typed_answer; /* a built-in oracle's, as its variants return it: */
     int typed_answer;
 };

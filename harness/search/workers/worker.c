@@ -99,8 +99,13 @@ static bool run_solution(struct worker *worker, size_t index, double *seconds)
     renew_servers(worker, solution);
     enum repetition repetition;
     if (!solution_try(solution, &worker->testcase, choose_start(worker, solution), outcome, &repetition,
-                      &worker->error))
-        return false;
+                      &worker->error)) {
+        if (!worker->testcase.broke_checker || solution_is_called_directly(solution))
+            return false;
+        /* The input may break a promise of the statement, so that its answer is none. Others may do. */
+        repetition = DISPUTED;
+        outcome_set(outcome, VERDICT_WA, "%s", worker->error.message);
+    }
     if (!solution_is_called_directly(solution))
         worker->slot->direct.now = clock_now();
     if (outcome->verdict == VERDICT_AC && repetition != DISPUTED) {
