@@ -151,6 +151,22 @@ Test(packages, a_search_starts_from_the_package_and_goes_on_with_a_format)
     cr_assert_str_eq(expect(0, "echo 3 4 | gauntlet solve p").out, "Sum 3.5\n");
 }
 
+Test(packages, a_crash_counts_only_where_an_accepted_submission_gets_through)
+{
+    make_package("name: Halves\n");
+    put("p/input_validators/v.py",
+        "a, b = map(int, input().split())\nassert 1 <= a <= 70 and b == 1\nexit(42)\n");
+    put("p/submissions/accepted/right.py",
+        "import sys\nwhile sys.stdin.buffer.peek()[:2] == b'5 ': pass\n" RIGHT);
+    put("a.py", "import sys\nassert sys.stdin.buffer.peek()[:2] != b'5 '\n" RIGHT);
+    put("5.in", "5 1\n");
+    const char *shrink =
+        "gauntlet shrink p a.py 5.in --oracle-time-limit 0.2 --toolchain python=python3 --json";
+    assert_contains(expect(2, "%s", shrink).out, "so does every accepted submission");
+    put("p/submissions/accepted/right.py", RIGHT);
+    assert_field(expect(1, "%s", shrink), "results.0.verdict", "RE");
+}
+
 Test(packages, a_derived_time_limit_blames_no_accepted_submission)
 {
     make_package("problem_format_version: 2025-09\nlimits:\n  time_resolution: 0.3\n");

@@ -112,6 +112,36 @@ static struct program *other_oracle(const struct problem *problem, size_t index)
     return g_ptr_array_index(programs, index);
 }
 
+static bool gets_through(struct program *accepted, struct testcase *testcase)
+{
+    static const double patience = 2, least_seconds = 3;
+    struct job job = {.input = testcase_text(testcase), .limits = accepted->limits};
+    job.limits.seconds = MAX(patience * testcase->problem->budget.limits.seconds, least_seconds);
+    AUTO(outcome) run = outcome_new();
+    struct error ignored;
+    return program_run(accepted, START_WARM, job, &run, &ignored) && run.verdict == VERDICT_AC;
+}
+
+enum trust vouch_for_input(struct testcase *testcase, const struct program *accused, struct error *why)
+{
+    const struct problem *problem = testcase->problem;
+    if (testcase->has_answer || problem->format || !problem->oracle || !accused ||
+        problem->files->oracle_kind != ORACLE_SUBMISSION)
+        return TRUST_BELIEVED;
+    enum trust trust = TRUST_BELIEVED;
+    for (size_t i = 0; i <= problem->other_oracles->len; i++) {
+        struct program *accepted = i == 0 ? problem->oracle : other_oracle(problem, i - 1);
+        if (!accepted || have_same_content(accepted->name, accused->name))
+            continue;
+        if (gets_through(accepted, testcase))
+            return TRUST_BELIEVED;
+        trust = TRUST_DISPUTED;
+    }
+    error_set(why, "it fails, but so does every accepted submission; the input may break a promise that no "
+                   "validator checks");
+    return trust;
+}
+
 /* YES if the answer accepts the program's output, and NO if not. One that fails has no say: that is an ERROR.
  */
 static enum check_result agrees(struct program *other, struct testcase *testcase, enum start start)

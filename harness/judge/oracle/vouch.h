@@ -27,6 +27,10 @@ bool vouch_is_disputed(struct testcase *testcase, const struct program *accused,
 enum trust vouch_for_time_limit(const struct problem *problem, const struct program *accused,
                                 struct error *why);
 
+/* A package's validator may allow more than its statement does. So a crash or a time-out counts only on an
+ * input that some accepted submission gets through. */
+enum trust vouch_for_input(struct testcase *testcase, const struct program *accused, struct error *why);
+
 /* Whether the oracle has answered many inputs, and has printed something for each. */
 bool vouch_expects_output(const struct problem *problem);
 

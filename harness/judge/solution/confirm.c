@@ -145,6 +145,8 @@ bool solution_confirm(struct solution *solution, struct testcase *testcase, stru
         trust = vouch_for_answer(testcase, solution->program, outcome->output, &why);
     if (trust == TRUST_BELIEVED && outcome->verdict == VERDICT_TLE)
         trust = vouch_for_time_limit(solution->problem, solution->program, &why);
+    if (trust == TRUST_BELIEVED && outcome->verdict != VERDICT_WA)
+        trust = vouch_for_input(testcase, solution->program, &why);
     if (trust == TRUST_PAST_RANGE)
         *repetition = FALSE_ALARM;
     if (trust == TRUST_DISPUTED) {

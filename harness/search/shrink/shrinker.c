@@ -85,9 +85,10 @@ static bool oracle_allows(struct shrinker *shrinker, double seconds)
 
 static bool fails_alike(struct shrinker *shrinker)
 {
-    if (shrinker->outcome->verdict != VERDICT_WA)
-        return gets_same_verdict(shrinker) && oracle_allows(shrinker, quick_answer_seconds);
     struct error ignored;
+    if (shrinker->outcome->verdict != VERDICT_WA)
+        return gets_same_verdict(shrinker) && oracle_allows(shrinker, quick_answer_seconds) &&
+               vouch_for_input(&shrinker->candidate, shrinker->solution->program, &ignored) == TRUST_BELIEVED;
     return oracle_allows(shrinker, shrinker->best->has_answer ? INFINITY : quick_answer_seconds) &&
            gets_same_verdict(shrinker) &&
            !vouch_is_disputed(&shrinker->candidate, shrinker->solution->program, shrinker->trial.output,
