@@ -19,6 +19,10 @@ enum {
 };
 static const double answer_seconds = 0.5;
 
+/* The least numbers of cases are run even past the deadline, as the build may have used up the time; but for
+ * no longer than this. */
+static const double small_overtime_seconds = 1, large_overtime_seconds = 3;
+
 /* The families that overflow most, by the ends of their names. Any others follow them. */
 static const char *const favourites[] = {"maximum", "random", "minimum", "path", "extremes", "sorted"};
 
@@ -154,8 +158,10 @@ static void try_small_cases(struct inspection *inspection, double deadline)
 {
     const struct plan *plan = inspection->plan;
     const uint64_t cases = plan->cases > 0 ? MIN(plan->cases, MOST_SMALL_CASES) : MOST_SMALL_CASES;
+    const double last_call = MAX(deadline, clock_now() + small_overtime_seconds);
     for (uint64_t i = 0;
-         i < cases && !is_over(inspection) && (i < LEAST_SMALL_CASES || clock_now() < deadline); i++) {
+         i < cases && !is_over(inspection) && clock_now() < (i < LEAST_SMALL_CASES ? last_call : deadline);
+         i++) {
         struct rng rng = rng_stream(~plan->seed, i);
         const int64_t size =
             range_clamp(plan->sizes, (wide_int)plan->sizes.low + rng_int(&rng, 0, SMALL_SIZES));
@@ -171,8 +177,9 @@ static void try_large_cases(struct inspection *inspection)
     family_set candidates = 0;
     for (size_t i = 0; i < plan->family_count; i++)
         candidates |= problem_family_bit(plan->problem, &plan->families[i]);
+    const double last_call = MAX(inspection->deadline, clock_now() + large_overtime_seconds);
     for (int i = 0; candidates && i < MOST_LARGE_CASES && !is_over(inspection) &&
-                    (i < LEAST_LARGE_CASES || clock_now() < inspection->deadline);
+                    clock_now() < (i < LEAST_LARGE_CASES ? last_call : inspection->deadline);
          i++) {
         const struct request request =
             plan_request(plan, &plan->families[take_best(plan, &candidates)], plan->sizes.high, 0);
