@@ -123,16 +123,17 @@ static bool run_solution(struct worker *worker, size_t index, double *seconds)
 static bool run_solutions(struct worker *worker, const struct family *family)
 {
     struct worker_slot *slot = worker->slot;
+    const size_t count = worker->args->count;
     double seconds[MAX_SOLUTIONS];
     slot->direct.now = clock_now();
-    for (size_t i = 0; i < worker->args->count; i++) {
+    for (size_t i = 0; i < count; i++) {
         seconds[i] = -1;
         if (case_matters(worker, i, slot->k) && !run_solution(worker, i, &seconds[i]))
             return false;
     }
 
     /* Only now, since a crash has the whole case run again. */
-    for (size_t i = 0; i < worker->args->count; i++) {
+    for (size_t i = 0; i < count; i++) {
         if (seconds[i] >= 0)
             pass_stats_add(&slot->passed[i], &worker->testcase, family, seconds[i]);
         slot->passed[i].large_cases += seconds[i] >= 0 && slot->provenance.is_large;
