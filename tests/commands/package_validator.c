@@ -42,16 +42,16 @@ static const char *const formats[] = {
     "array(3, either { \"1\" } or { \"12\" } or { real(1, 2, 1) } or { \"a\" int(1, 2) })",
     "repeat int(1, 3) {\neither { \"on\" int(1, 2) } or { \"On\" } or { \"on\" }\n}\n\"END\" \"é\"",
     "repeat int(0, 2) { int(0, 1) int(0, 1) }\n\"0\" \"0\"\nrepeat int(1, 2) { int(1, 2) }",
-    "n=int(2, 3) m=int(1, 3)\ngraph(n, m, int(1, 2), edge, loops, ordered)\ngraph(n, m, parallel)\ntree(n, "
-    "ordered)",
-    "n=int(2, 3) int(1, 14, prime) array(2, bigint(-12, 3), sorted)\ngrid(n, 2, \"123\", at_least(\"12\"), "
-    "once(\"4\"))",
-    "a=array(3, int(1, 3)) int(min(a), max(a)) require(sum(a) < 8)\nrepeat 2 { b=array(2, int(1, 3)) "
-    "}\ntotal(sum(b), 8)",
+    ("n=int(2, 3) m=int(1, 3)\ngraph(n, m, int(1, 2), edge, loops, ordered)\ngraph(n, m, parallel)\ntree(n, "
+     "ordered)"),
+    ("n=int(2, 3) int(1, 14, prime) array(2, bigint(-12, 3), sorted)\ngrid(n, 2, \"123\", at_least(\"12\"), "
+     "once(\"4\"))"),
+    ("a=array(3, int(1, 3)) int(min(a), max(a)) require(sum(a) < 8)\nrepeat 2 { b=array(2, int(1, 3)) "
+     "}\ntotal(sum(b), 8)"),
     "repeat 3 { int(1, 4, sorted, distinct) int(1, 4, distinct) real(1, 2, 1, descending) }",
     "repeat 4 convex { int(0, 4) int(0, 4) }\nrepeat 4 no_three_in_line { int(0, 2) int(0, 2) }",
-    "x=array(2, int(1, 4))\nrepeat 4 { either { x=int(1, 4, distinct) w=string(1, \"12\") } or { take(x) } "
-    "or { \"?\" pick(w) } }",
+    ("x=array(2, int(1, 4))\nrepeat 4 { either { x=int(1, 4, distinct) w=string(1, \"12\") } or { take(x) } "
+     "or { \"?\" pick(w) } }"),
     ("n=int(1, 3) if=int(1, n) integer=int(if, 3) n_=int(1, 2)\n"
      "repeat n_ { either { n=int(n, 3) int(1, n) } or { \"a\" } }\nint(n, integer)"),
 };
