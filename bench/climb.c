@@ -22,10 +22,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { TRIES = 2, LEAST_PAIRS = 2, LEAST_STEPS = 10, POLL_MICROSECONDS = 5000 };
+enum { TRIES = 2, LEAST_PAIRS = 2, PAIRS_TO_LEARN = 32, LEAST_STEPS = 10, POLL_MICROSECONDS = 5000 };
 
 static const double least_gain = 1.01, fading = 0.995, share_for_gain = 0.15;
-static const double least_compare_seconds = 2e-4, answer_seconds = 1;
+static const double least_compare_seconds = 2e-4, seconds_to_learn = 0.01, answer_seconds = 1;
 
 struct climb {
     struct solution *solution;
@@ -59,12 +59,15 @@ static double time_once(struct climb *climb, struct testcase *testcase)
 }
 
 /* How many times as long `one` takes as `other`, at the least, in runs that alternate until the deadline.
- * Both are replayed alike, so neither the branch predictor nor the machine favours one. */
+ * The branch predictor has already learnt `other`, so while `one` seems slower, it gets some runs more. */
 static double compare(struct climb *climb, struct testcase *one, struct testcase *other, double deadline)
 {
     double ones = INFINITY;
     double others = INFINITY;
-    for (int pair = 0; pair < LEAST_PAIRS || clock_now() < deadline; pair++) {
+    for (int pair = 0;; pair++) {
+        const bool is_learning = pair < PAIRS_TO_LEARN && ones > least_gain * others;
+        if (pair >= LEAST_PAIRS && clock_now() >= deadline + (is_learning ? seconds_to_learn : 0))
+            break;
         ones = fmin(ones, time_once(climb, one));
         others = fmin(others, time_once(climb, other));
     }
@@ -103,7 +106,10 @@ static void climb_in_child(struct climb *climb, double seconds)
             goes_on = try_candidate(climb);
     if (goes_on) {
         leave_in_file(climb, climb->changer.from);
-        *climb->gain = compare(climb, climb->changer.from, &start, deadline);
+        const double gain = compare(climb, climb->changer.from, &start, deadline);
+        if (gain > 0 && gain < 1) /* noise has led it downhill */
+            leave_in_file(climb, &start);
+        *climb->gain = MAX(gain, 1);
     }
     problem_stop_servers(climb->solution->problem);
     solution_stop_servers(climb->solution);
