@@ -109,7 +109,7 @@ static void climb_in_child(struct climb *climb, double seconds)
         const double gain = compare(climb, climb->changer.from, &start, deadline);
         if (gain > 0 && gain < 1) /* noise has led it downhill */
             leave_in_file(climb, &start);
-        *climb->gain = MAX(gain, 1);
+        *climb->gain = gain > 0 ? MAX(gain, 1) : 0;
     }
     problem_stop_servers(climb->solution->problem);
     solution_stop_servers(climb->solution);

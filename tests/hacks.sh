@@ -20,6 +20,7 @@ int-overflow      maximum          WA
 keyword           changed          WA   word
 large-order       climb            WA
 many-rounds       climb            TLE
+many-states       climb            MLE
 maze-sweeps       serpentine       TLE
 median-of-three   median-of-three  TLE
 modulus-multiple  constants        WA

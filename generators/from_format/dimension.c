@@ -1,6 +1,7 @@
 /* Decides the numbers that set a length or a count. */
 #include "generators/from_format/generator.h"
 
+#include "generators/shapes/edges.h"
 #include "harness/inputs/format/conditions.h"
 #include "harness/inputs/format/coupling.h"
 #include "harness/inputs/format/totals.h"
@@ -62,6 +63,17 @@ static int64_t draw_slack(struct generator *generator, int most)
     return generator->request.is_exact ? 0 : rng_int(&generator->rng, 0, most);
 }
 
+/* Cliques are all of one size, if one of the sizes that the edges allow divides the vertices. */
+static int64_t draw_edges_for_cliques(int64_t vertices, int64_t most_edges, struct rng *rng)
+{
+    int64_t chosen = 2;
+    uint64_t divisors = 0;
+    for (int64_t size = 2; size <= vertices && edges_in_cliques(vertices, size) <= most_edges; size++)
+        if (vertices % size == 0 && rng_one_in(rng, ++divisors))
+            chosen = size;
+    return edges_in_cliques(vertices, chosen);
+}
+
 static int64_t draw_edge_count(struct generator *generator, const struct sequence_item *graph,
                                struct range range, int64_t size)
 {
@@ -78,6 +90,8 @@ static int64_t draw_edge_count(struct generator *generator, const struct sequenc
 
     if (generator->recipe.twist == TWIST_DENSE)
         return range_clamp(range, vertices * (vertices - draw_slack(generator, 1)));
+    if (generator->recipe.twist == TWIST_CLIQUES)
+        return range_clamp(range, draw_edges_for_cliques(vertices, range.high, &generator->rng));
     if (generator->recipe.twist == TWIST_SPARSE)
         return range_clamp(range,
                            rng_in(&generator->rng, (struct range){vertices / 2, vertices + vertices / 8}));

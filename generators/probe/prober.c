@@ -1,6 +1,7 @@
 #include "generators/probe/prober.h"
 
 #include "generators/generators.h"
+#include "generators/shapes/recipes.h"
 #include "harness/base/interrupt.h"
 #include "harness/inputs/draft/write.h"
 #include "harness/inputs/format/inspect.h"
@@ -92,7 +93,7 @@ bool prober_accepts_draw(struct prober *prober, const struct format *format, con
 {
     struct families families = {0};
     format_add_families(format, &families);
-    request.family = &families.items[0];
+    request.family = &families.items[RECIPE_MIXED];
     for (size_t i = 0; i < families.count; i++)
         if (g_str_equal(families.items[i].name, family))
             request.family = &families.items[i];
@@ -100,7 +101,7 @@ bool prober_accepts_draw(struct prober *prober, const struct format *format, con
 }
 
 /* Between them, these break every rule that a draft can lack. */
-static const char *const small_families[] = {"random", "tiny", "mixed", "extremes", "small", "mixed"};
+static const char *const small_families[] = {"random", "tiny", "mixed", "extremes", "small", "cliques"};
 
 int prober_count_valid(struct prober *prober, const struct part *draft, int least, GPtrArray *kept)
 {

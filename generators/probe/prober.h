@@ -25,7 +25,7 @@ bool prober_accepts(struct prober *prober, const GString *text);
 /* Whether the sample is still valid with `replacement` in the place of this field. */
 bool prober_accepts_edit(struct prober *prober, const struct sighting *field, const char *replacement);
 
-/* Draws from the format, with the family of that name if it has one. Leaves the input in `text`. */
+/* Draws from the format, with the family of that name or else with `mixed`. Leaves the input in `text`. */
 bool prober_accepts_draw(struct prober *prober, const struct format *format, const char *family,
                          struct request request, GString *text);
 

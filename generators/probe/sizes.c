@@ -13,8 +13,8 @@ static const struct {
     const char *family;
     int64_t size; /* of the other counts; 0 for as large as that number */
 } attempts[] = {
-    {"minimum", 1}, {"random", 2}, {"random", 0}, {"tiny", 3},    {"mixed", 5},
-    {"small", 4},   {"mixed", 2},  {"sorted", 3}, {"maximum", 1}, {"mixed", 0},
+    {"minimum", 1}, {"random", 2}, {"random", 0},  {"tiny", 3},  {"mixed", 5},   {"small", 4},
+    {"mixed", 2},   {"sorted", 3}, {"maximum", 1}, {"mixed", 0}, {"cliques", 0},
 };
 
 enum { FIRST_LARGE_ATTEMPT = 2 };

@@ -47,7 +47,8 @@ static const char *find_letters(const struct word_edit *edit, const char *seen)
     bool is_allowed[UCHAR_MAX + 1] = {false};
     for (; *seen; seen++)
         is_allowed[(unsigned char)*seen] = true;
-    for (size_t i = 0; i < COUNT(classes) && !takes_anything(edit); i++)
+    const size_t tried = takes_anything(edit) ? 0 : COUNT(classes);
+    for (size_t i = 0; i < tried; i++)
         try_class(edit, classes[i], is_allowed);
     g_autoptr(GString) letters = g_string_new(NULL);
     for (int letter = '!'; letter <= '~'; letter++)

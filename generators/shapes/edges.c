@@ -71,6 +71,26 @@ static void draw_tree(struct graph *graph, tree_shape *shape, bool reverses_edge
     }
 }
 
+int64_t edges_in_cliques(int64_t vertices, int64_t size)
+{
+    const int64_t rest = vertices % size;
+    return vertices / size * (size * (size - 1) / 2) + rest * (rest - 1) / 2;
+}
+
+/* They are as small as the edges allow. The last few are smaller still, to use up what is left. */
+static void draw_cliques(struct graph *graph)
+{
+    uint32_t size = 1;
+    while (size < graph->vertices && (size_t)edges_in_cliques(graph->vertices, size) < graph->wanted)
+        size++;
+    for (uint32_t first = 0, vertex = 1; vertex < graph->vertices; vertex++) {
+        if (vertex - first == size || graph->count + (vertex - first) > graph->wanted)
+            first = vertex;
+        for (uint32_t other = first; other < vertex; other++)
+            graph->edges[graph->count++] = rising_edge(other, vertex);
+    }
+}
+
 /* Returns false if the flags forbid the edge. */
 static bool claim_edge(struct graph *graph, struct edge edge)
 {
@@ -149,6 +169,8 @@ static void draw_around_tree(const struct recipe *recipe, struct graph_bounds bo
     tree_shape *shape = !recipe->tree && bounds.is_rooted ? shape_random_tree : recipe->tree;
     if (shape || (bounds.flags & GRAPH_CONNECTED) || graph_is_forest(bounds.flags))
         draw_tree(&graph, shape, !shape && graph_allows_both_ways(bounds.flags));
+    else if (recipe->twist == TWIST_CLIQUES)
+        draw_cliques(&graph);
     draw_other_edges(&graph);
     /* Programs root a tree at the first vertex, so that often stays the path's end or the star's centre. */
     relabel(&graph, bounds.is_rooted || recipe_is_hack(recipe) || rng_one_in(rng, 3));

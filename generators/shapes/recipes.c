@@ -33,6 +33,8 @@ const struct recipe recipes[] = {
      .twist = TWIST_SPARSE},
     {"dense", "as many edges for each vertex as can be", EDGES(TRAIT_EDGE_COUNT), .weight = 2,
      .twist = TWIST_DENSE},
+    {"cliques", "separate groups, in each of which all are joined", EDGES(TRAIT_EDGE_COUNT), .weight = 2,
+     .twist = TWIST_CLIQUES},
 
     {"in-line", "points on one line, or all but one", TRAIT_POINTS, .weight = 1, .points = shape_in_line},
     {"nearly-parallel", "points far apart, and so nearly in line that floating point cannot tell",

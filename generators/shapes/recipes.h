@@ -35,6 +35,7 @@ enum twist {
     TWIST_NONE,
     TWIST_SPARSE,
     TWIST_DENSE,
+    TWIST_CLIQUES,
     TWIST_IN_ORDER, /* vertices and edges are not shuffled */
     TWIST_SWAPPED,  /* the walls of a maze are open, and its corridors walls */
     TWIST_LONG_RANGES,
@@ -77,7 +78,8 @@ static inline bool recipe_reads_constants(const struct recipe *recipe)
 
 static inline bool recipe_shapes_edges(const struct recipe *recipe)
 {
-    return recipe->tree || recipe->graph || recipe->twist == TWIST_SPARSE || recipe->twist == TWIST_DENSE;
+    return recipe->tree || recipe->graph || recipe->twist == TWIST_SPARSE || recipe->twist == TWIST_DENSE ||
+           recipe->twist == TWIST_CLIQUES;
 }
 
 /* Its family, which has the recipe as its data. The front end adds the function that draws. */

@@ -1,6 +1,7 @@
 #include "generators/validator/inputs.h"
 
 #include "generators/probe/probe.h"
+#include "generators/probe/spell.h"
 #include "generators/validator/learn.h"
 #include "generators/validator/state.h"
 #include "generators/validator/traced_choices.h"
@@ -202,6 +203,8 @@ static void probe(struct problem *problem, struct testcase *testcase)
     struct validator_state *state = validator_state_of(problem);
     if (state->samples->len == 0)
         collect_generated_samples(problem, testcase);
+    if (problem->samples.count == 0 && problem->families.count == 0)
+        probe_spell_inputs(problem, state->samples);
     drafts_probe(&state->drafts, problem);
     if (!state->drafts.main)
         return;

@@ -167,6 +167,58 @@ Test(packages, a_crash_counts_only_where_an_accepted_submission_gets_through)
     assert_field(expect(1, "%s", shrink), "results.0.verdict", "RE");
 }
 
+#define CRASHES_ON_5 "import sys\nassert sys.stdin.buffer.peek()[:2] != b'5 '\n"
+
+Test(packages, nobody_is_blamed_where_an_accepted_submission_crashes)
+{
+    make_package("name: Halves\n");
+    put("p/input_validators/v.py",
+        "a, b = map(int, input().split())\nassert 1 <= a <= 70 and b == 1\nexit(42)\n");
+    put("p/input_validators/v.py.old", "exit(43)\n");
+    put("p/submissions/accepted/wary.py", CRASHES_ON_5 "# as the statement promises\n" RIGHT);
+    put("crash.py", CRASHES_ON_5 RIGHT);
+    put("wrong.py", "a, b = map(int, input().split())\nprint('Sum', (a + b) / 2 + (a == 5))\n");
+    put("5.in", "5 1\n");
+    const char *rest = "5.in --shrink-seconds 0.01 --toolchain python=python3 --json";
+    assert_contains(expect(2, "gauntlet shrink p crash.py %s", rest).out, "wary.py crashes too");
+    assert_contains(expect(2, "gauntlet shrink p wrong.py %s", rest).out, "wary.py crashes too");
+
+    put("p/submissions/accepted/wary.py", "import a_module_of_another_version\n");
+    assert_field(expect(1, "gauntlet shrink p crash.py %s", rest), "results.0.verdict", "RE");
+    assert_field(expect(1, "gauntlet shrink p wrong.py %s", rest), "results.0.verdict", "WA");
+}
+
+#define BUSY_ON_5(seconds)                                                                                   \
+    "import sys, time\nwhile sys.stdin.buffer.peek()[:2] == b'5 ' and time.process_time() < " seconds        \
+    ": pass\n"
+
+Test(packages, a_derived_time_limit_rises_where_the_accepted_submissions_are_slow)
+{
+    make_package("problem_format_version: 2025-09\nlimits:\n  time_resolution: 0.4\n");
+    put("p/submissions/accepted/right.py", BUSY_ON_5("0.5") RIGHT);
+    put("as_fast.py", BUSY_ON_5("0.7") RIGHT);
+    put("slow.py", BUSY_ON_5("99") RIGHT);
+    put("f", "int(1, 5) int(1, 1)\n");
+    const char *options = "--format f --cases 1 --jobs 1 --family maximum --size 5 --shrink-seconds 0.01 "
+                          "--toolchain python=python3 --json";
+    assert_field(expect(0, "gauntlet stress p as_fast.py %s", options), "results.0.verdict", "AC");
+    assert_field(expect(1, "gauntlet stress p slow.py %s", options), "results.0.verdict", "TLE");
+}
+
+Test(packages, with_no_test_the_first_input_is_spelt_from_the_validator)
+{
+    make_package("name: Halves\n");
+    expect(0, "rm -r p/data/*/*");
+    put("p/input_validators/v.py", "import sys\na, b = map(int, sys.stdin.read().split(' '))\n"
+                                   "assert 20 <= a <= 70 and 300 <= b <= 400\nexit(42)\n");
+    const char *stress =
+        "gauntlet stress p p/submissions/wrong_answer/one.py --cases 20 --toolchain python=python3";
+    assert_contains(expect(1, "%s", stress).out, "20 300");
+
+    put("p/input_validators/v.py", "assert int(input()) <= 70\nexit(42)\n");
+    assert_contains(expect(2, "%s", stress).err, "needs a sample");
+}
+
 Test(packages, a_derived_time_limit_blames_no_accepted_submission)
 {
     make_package("problem_format_version: 2025-09\nlimits:\n  time_resolution: 0.3\n");

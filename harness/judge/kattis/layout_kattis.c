@@ -147,6 +147,16 @@ static void read_constants(struct problem_files *files, struct setting constants
     }
 }
 
+/* As validate.cpp.old is, or what the skeleton of a problem has left. The judge knows no such language, and
+ * passes over it. */
+static bool is_set_aside(const char *path)
+{
+    g_autofree char *former = path_with_extension(path, "");
+    const bool was_program = language_of(former) || g_str_has_suffix(former, ".ctd");
+    const bool is_program = language_of(path) || g_str_has_suffix(path, ".ctd") || path_is_folder(path);
+    return g_str_has_suffix(path, ".template") || (was_program && !is_program);
+}
+
 /* Each file or folder in `subfolder` is one program. */
 static bool find_programs(const char *root, const char *subfolder, GPtrArray *paths, struct error *error)
 {
@@ -154,9 +164,11 @@ static bool find_programs(const char *root, const char *subfolder, GPtrArray *pa
     g_autoptr(GPtrArray) names = words_new();
     if (!package_list(folder, names, error))
         return false;
-    for (size_t i = 0; i < names->len; i++)
-        if (!g_str_has_suffix(words_at(names, i), ".template")) /* left by the skeleton of a problem */
-            g_ptr_array_add(paths, g_build_filename(folder, words_at(names, i), NULL));
+    for (size_t i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(folder, words_at(names, i), NULL);
+        if (!is_set_aside(path))
+            words_add(paths, path);
+    }
     return true;
 }
 

@@ -159,7 +159,9 @@ bool time_limit_find(struct problem *problem, struct error *error)
         set_limit(problem, g_ascii_strtod(memo, NULL));
         return true;
     }
-    double slowest = -1;
+    /* With no tests it is the least, and then rises for each input, as vouch.h says. */
+    double slowest =
+        test_files_count(&problem->files->tests) == 0 && (problem->oracle || problem->reference) ? 0 : -1;
     for (size_t i = 0; i < problem->files->solutions->len; i++) {
         const struct filed_solution *solution = g_ptr_array_index(problem->files->solutions, i);
         if (!time_solution(problem, solution, &slowest, error))

@@ -1,6 +1,6 @@
 #include "harness/judge/oracle/vouch.h"
 
-#include "harness/base/file.h"
+#include "harness/judge/oracle/panel.h"
 #include "harness/judge/oracle/sudden.h"
 #include "harness/judge/problem/judge.h"
 #include "harness/judge/problem/protocol.h"
@@ -11,6 +11,7 @@
 
 #define TOO_FEW_DIGITS                                                                                       \
     "the oracle %s prints too few digits for the tolerance; make it print more, as with %%.12f"
+#define BROKEN_PROMISE "the input may break a promise that no validator checks"
 
 enum { SURVEY_DRAWS = 60, SURVEY_SIZES = 10, MANY_ANSWERS = 20 };
 static const double survey_seconds = 0.1; /* for one answer */
@@ -71,91 +72,47 @@ bool vouch_check_record(const struct problem *problem, struct error *error)
     return check_that_it_prints(problem, error);
 }
 
-static bool have_same_content(const char *one, const char *other)
-{
-    g_autoptr(GString) a = g_string_new(NULL);
-    g_autoptr(GString) b = g_string_new(NULL);
-    struct error ignored;
-    return g_str_equal(one, other) ||
-           (file_read(one, MAX_SOURCE_BYTES, a, &ignored) &&
-            file_read(other, MAX_SOURCE_BYTES, b, &ignored) && g_string_equal(a, b));
-}
-
-enum trust vouch_for_time_limit(const struct problem *problem, const struct program *accused,
-                                struct error *why)
-{
-    if (!problem->files->seconds_were_derived || !accused || !problem->oracle)
-        return TRUST_BELIEVED;
-    bool is_accepted = problem->files->oracle_kind == ORACLE_SUBMISSION &&
-                       have_same_content(problem->oracle->name, accused->name);
-    for (size_t i = 0; i < problem->other_oracles->len; i++)
-        is_accepted = is_accepted || have_same_content(words_at(problem->other_oracles, i), accused->name);
-    if (!is_accepted)
-        return TRUST_BELIEVED;
-    error_set(
-        why,
-        "%s is accepted, but slower here than the time limit that the stored tests gave; give --time-limit",
-        accused->name);
-    return TRUST_DISPUTED;
-}
-
-/* NULL if it cannot be built here. */
-static struct program *other_oracle(const struct problem *problem, size_t index)
-{
-    GPtrArray *programs = problem->witnesses->other_oracles;
-    while (programs->len <= index) {
-        const char *path = words_at(problem->other_oracles, programs->len);
-        struct error ignored;
-        g_ptr_array_add(programs, problem_open_program(problem, "oracle", path,
-                                                       problem->oracle->limits.seconds, &ignored));
-    }
-    return g_ptr_array_index(programs, index);
-}
-
-static bool gets_through(struct program *accepted, struct testcase *testcase)
-{
-    static const double patience = 2, least_seconds = 3;
-    struct job job = {.input = testcase_text(testcase), .limits = accepted->limits};
-    job.limits.seconds = MAX(patience * testcase->problem->budget.limits.seconds, least_seconds);
-    AUTO(outcome) run = outcome_new();
-    struct error ignored;
-    return program_run(accepted, START_WARM, job, &run, &ignored) && run.verdict == VERDICT_AC;
-}
-
-enum trust vouch_for_input(struct testcase *testcase, const struct program *accused, struct error *why)
+/* A package's validator may allow more than its statement does. */
+static bool may_be_invalid(const struct testcase *testcase)
 {
     const struct problem *problem = testcase->problem;
-    if (testcase->has_answer || problem->format || !problem->oracle || !accused ||
-        problem->files->oracle_kind != ORACLE_SUBMISSION)
-        return TRUST_BELIEVED;
-    enum trust trust = TRUST_BELIEVED;
-    for (size_t i = 0; i <= problem->other_oracles->len; i++) {
-        struct program *accepted = i == 0 ? problem->oracle : other_oracle(problem, i - 1);
-        if (!accepted || have_same_content(accepted->name, accused->name))
-            continue;
-        if (gets_through(accepted, testcase))
-            return TRUST_BELIEVED;
-        trust = TRUST_DISPUTED;
-    }
-    error_set(why, "it fails, but so does every accepted submission; the input may break a promise that no "
-                   "validator checks");
-    return trust;
+    const bool is_stored = testcase->has_answer && !testcase->answer_is_oracles;
+    return !is_stored && !problem->format && problem->files->oracle_kind == ORACLE_SUBMISSION;
 }
 
-/* YES if the answer accepts the program's output, and NO if not. One that fails has no say: that is an ERROR.
- */
-static enum check_result agrees(struct program *other, struct testcase *testcase, enum start start)
+static bool has_crash_to_doubt(const struct testcase *testcase, const struct panel *panel, struct error *why)
 {
-    AUTO(outcome) run = outcome_new();
-    struct error ignored;
-    if (!other ||
-        !program_run(other, start, (struct job){.input = testcase_text(testcase)}, &run, &ignored) ||
-        run.verdict != VERDICT_AC)
-        return CHECK_ERROR;
-    /* A checker fails if the output is better than the answer. */
-    if (judge_output_from(testcase, start, &run, &ignored) && run.verdict == VERDICT_AC)
-        return CHECK_YES;
-    return start == START_WARM ? agrees(other, testcase, START_PLAIN) : CHECK_NO;
+    if (!panel->crasher || !may_be_invalid(testcase))
+        return false;
+    error_set(why, "it fails, but the accepted %s crashes too; " BROKEN_PROMISE, panel->crasher);
+    return true;
+}
+
+enum trust vouch_for_input(struct testcase *testcase, const struct program *accused, double *time_limit,
+                           struct error *why)
+{
+    const struct problem_files *files = testcase->problem->files;
+    const bool is_derived = time_limit && files->seconds_were_derived;
+    if (is_derived && panel_or_oracle_is(testcase->problem, accused)) {
+        error_set(why,
+                  "%s is accepted, but slower here than the time limit that the stored tests gave; give "
+                  "--time-limit",
+                  accused->name);
+        return TRUST_DISPUTED;
+    }
+    const bool may_rise = is_derived && !testcase->group; /* the package's own tests have had their say */
+    if (!accused || (!may_rise && !may_be_invalid(testcase)))
+        return TRUST_BELIEVED;
+    const struct panel panel = panel_hear(testcase, accused, true);
+    if (has_crash_to_doubt(testcase, &panel, why))
+        return TRUST_DISPUTED;
+    if (panel.failed > 0 && panel.finished == 0 && !testcase->has_answer && may_be_invalid(testcase)) {
+        error_set(why, "it fails, but so does every accepted submission; " BROKEN_PROMISE);
+        return TRUST_DISPUTED;
+    }
+    if (may_rise)
+        *time_limit = MAX(*time_limit, files->time_multiplier * panel.slowest_seconds);
+    return TRUST_BELIEVED;
 }
 
 enum opinion { OPINION_NONE, OPINION_SECONDED, OPINION_DIVIDED };
@@ -164,25 +121,15 @@ enum opinion { OPINION_NONE, OPINION_SECONDED, OPINION_DIVIDED };
 static enum opinion hear_others(struct testcase *testcase, const struct program *accused, struct error *why)
 {
     const struct problem *problem = testcase->problem;
-    const char *dissenter = NULL;
-    bool accused_is_accepted = false;
-    bool is_seconded = false;
-    for (size_t i = 0; i < problem->other_oracles->len && !dissenter; i++) {
-        const char *path = words_at(problem->other_oracles, i);
-        if (accused && have_same_content(path, accused->name)) {
-            accused_is_accepted = true;
-            continue;
-        }
-        const enum check_result agreed = agrees(other_oracle(problem, i), testcase, START_WARM);
-        is_seconded |= agreed == CHECK_YES;
-        dissenter = agreed == CHECK_NO ? path : NULL;
-    }
-    if (!dissenter && accused_is_accepted && !is_seconded)
-        dissenter = accused->name;
-    if (!dissenter)
-        return is_seconded ? OPINION_SECONDED : OPINION_NONE;
+    struct panel panel = panel_hear(testcase, accused, false);
+    if (has_crash_to_doubt(testcase, &panel, why))
+        return OPINION_DIVIDED;
+    if (panel.finished == 0 && panel_includes(problem, accused))
+        panel.dissenter = accused->name;
+    if (!panel.dissenter)
+        return panel.finished > 0 ? OPINION_SECONDED : OPINION_NONE;
     error_set(why, "%s and %s are both held to be right, but they disagree", problem->oracle->name,
-              dissenter);
+              panel.dissenter);
     return OPINION_DIVIDED;
 }
 

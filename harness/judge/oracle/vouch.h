@@ -23,13 +23,13 @@ enum trust vouch_for_answer(struct testcase *testcase, const struct program *acc
 bool vouch_is_disputed(struct testcase *testcase, const struct program *accused, const GString *output,
                        struct error *why);
 
-/* A time limit that was derived from a program's runs on the stored tests cannot be held against it. */
-enum trust vouch_for_time_limit(const struct problem *problem, const struct program *accused,
-                                struct error *why);
-
-/* A package's validator may allow more than its statement does. So a crash or a time-out counts only on an
- * input that some accepted submission gets through. */
-enum trust vouch_for_input(struct testcase *testcase, const struct program *accused, struct error *why);
+/* Whether a crash or a time-out counts. A package's validator may allow more than its statement does, so some
+ * accepted submission must get through the input, and none may crash on it.
+ *
+ * `time_limit` is the accused's after a time-out, and otherwise NULL. One that was derived from the stored
+ * tests is raised to what it would be if this input were among them. */
+enum trust vouch_for_input(struct testcase *testcase, const struct program *accused, double *time_limit,
+                           struct error *why);
 
 /* Whether the oracle has answered many inputs, and has printed something for each. */
 bool vouch_expects_output(const struct problem *problem);

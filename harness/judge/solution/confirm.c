@@ -19,6 +19,7 @@ struct rerun {
     struct solution *solution;
     struct testcase *testcase;
     struct outcome *last_failure;
+    double patience;     /* times the time limit */
     double pass_seconds; /* of the last run that passed */
     struct error *error;
 };
@@ -29,7 +30,7 @@ static int count_failures(struct rerun *rerun, enum start start, int runs)
     AUTO(outcome) outcome = outcome_new();
     int failures = 0;
     for (int i = 0; i < runs; i++) {
-        if (!solution_judge(rerun->solution, rerun->testcase, start, 1, &outcome, rerun->error))
+        if (!solution_judge(rerun->solution, rerun->testcase, start, rerun->patience, &outcome, rerun->error))
             return -1;
         if (outcome.verdict != VERDICT_AC) {
             failures++;
@@ -120,6 +121,36 @@ static bool rerun_solution(struct rerun *rerun, bool answer_changed, enum repeti
     return explain_pass(rerun, repetition);
 }
 
+static bool vouch_for_failure(struct rerun *rerun, enum repetition *repetition)
+{
+    const struct solution *solution = rerun->solution;
+    struct outcome *outcome = rerun->last_failure;
+    struct error why;
+    double fair_limit = solution->limits.seconds;
+    enum trust trust =
+        interactor_is_unfair(rerun->testcase, START_PLAIN, &why) ? TRUST_DISPUTED : TRUST_BELIEVED;
+    if (trust == TRUST_BELIEVED && outcome->verdict != VERDICT_WA)
+        trust = vouch_for_input(rerun->testcase, solution->program,
+                                outcome->verdict == VERDICT_TLE ? &fair_limit : NULL, &why);
+    if (fair_limit > solution->limits.seconds) {
+        rerun->patience = fair_limit / solution->limits.seconds;
+        const int failures = count_failures(rerun, START_PLAIN, 1);
+        if (failures <= 0) {
+            *repetition = FALSE_ALARM;
+            return failures == 0;
+        }
+    }
+    if (trust == TRUST_BELIEVED && outcome->verdict == VERDICT_WA)
+        trust = vouch_for_answer(rerun->testcase, solution->program, outcome->output, &why);
+    if (trust == TRUST_PAST_RANGE)
+        *repetition = FALSE_ALARM;
+    if (trust == TRUST_DISPUTED) {
+        *repetition = DISPUTED;
+        outcome_set(outcome, VERDICT_WA, "%s", why.message);
+    }
+    return true;
+}
+
 bool solution_confirm(struct solution *solution, struct testcase *testcase, struct outcome *outcome,
                       enum repetition *repetition, struct error *error)
 {
@@ -133,27 +164,12 @@ bool solution_confirm(struct solution *solution, struct testcase *testcase, stru
     if (!oracle_confirm(testcase, &answer_changed, error))
         return false;
     struct rerun rerun = {
-        .solution = solution, .testcase = testcase, .last_failure = outcome, .error = error};
+        .solution = solution, .testcase = testcase, .last_failure = outcome, .patience = 1, .error = error};
     if (!rerun_solution(&rerun, answer_changed && outcome->verdict == VERDICT_WA, repetition))
         return false;
     if (!repetition_blames(*repetition))
         return true;
-
-    struct error why;
-    enum trust trust = interactor_is_unfair(testcase, START_PLAIN, &why) ? TRUST_DISPUTED : TRUST_BELIEVED;
-    if (trust == TRUST_BELIEVED && outcome->verdict == VERDICT_WA)
-        trust = vouch_for_answer(testcase, solution->program, outcome->output, &why);
-    if (trust == TRUST_BELIEVED && outcome->verdict == VERDICT_TLE)
-        trust = vouch_for_time_limit(solution->problem, solution->program, &why);
-    if (trust == TRUST_BELIEVED && outcome->verdict != VERDICT_WA)
-        trust = vouch_for_input(testcase, solution->program, &why);
-    if (trust == TRUST_PAST_RANGE)
-        *repetition = FALSE_ALARM;
-    if (trust == TRUST_DISPUTED) {
-        *repetition = DISPUTED;
-        outcome_set(outcome, VERDICT_WA, "%s", why.message);
-    }
-    return true;
+    return vouch_for_failure(&rerun, repetition);
 }
 
 bool solution_try(struct solution *solution, struct testcase *testcase, enum start start,

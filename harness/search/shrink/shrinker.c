@@ -88,7 +88,8 @@ static bool fails_alike(struct shrinker *shrinker)
     struct error ignored;
     if (shrinker->outcome->verdict != VERDICT_WA)
         return gets_same_verdict(shrinker) && oracle_allows(shrinker, quick_answer_seconds) &&
-               vouch_for_input(&shrinker->candidate, shrinker->solution->program, &ignored) == TRUST_BELIEVED;
+               vouch_for_input(&shrinker->candidate, shrinker->solution->program, NULL, &ignored) ==
+                   TRUST_BELIEVED;
     return oracle_allows(shrinker, shrinker->best->has_answer ? INFINITY : quick_answer_seconds) &&
            gets_same_verdict(shrinker) &&
            !vouch_is_disputed(&shrinker->candidate, shrinker->solution->program, shrinker->trial.output,

@@ -21,7 +21,7 @@ static const double answer_seconds = 0.5;
 
 /* The least numbers of cases are run even past the deadline, as the build may have used up the time; but for
  * no longer than this. */
-static const double small_overtime_seconds = 1, large_overtime_seconds = 3;
+static const double overtime_seconds = 0.5;
 
 /* The families that overflow most, by the ends of their names. Any others follow them. */
 static const char *const favourites[] = {"maximum", "random", "minimum", "path", "extremes", "sorted"};
@@ -158,7 +158,7 @@ static void try_small_cases(struct inspection *inspection, double deadline)
 {
     const struct plan *plan = inspection->plan;
     const uint64_t cases = plan->cases > 0 ? MIN(plan->cases, MOST_SMALL_CASES) : MOST_SMALL_CASES;
-    const double last_call = MAX(deadline, clock_now() + small_overtime_seconds);
+    const double last_call = MAX(deadline, clock_now() + overtime_seconds);
     for (uint64_t i = 0;
          i < cases && !is_over(inspection) && clock_now() < (i < LEAST_SMALL_CASES ? last_call : deadline);
          i++) {
@@ -177,7 +177,7 @@ static void try_large_cases(struct inspection *inspection)
     family_set candidates = 0;
     for (size_t i = 0; i < plan->family_count; i++)
         candidates |= problem_family_bit(plan->problem, &plan->families[i]);
-    const double last_call = MAX(inspection->deadline, clock_now() + large_overtime_seconds);
+    const double last_call = MAX(inspection->deadline, clock_now() + overtime_seconds);
     for (int i = 0; candidates && i < MOST_LARGE_CASES && !is_over(inspection) &&
                     clock_now() < (i < LEAST_LARGE_CASES ? last_call : inspection->deadline);
          i++) {

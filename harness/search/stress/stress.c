@@ -2,6 +2,8 @@
 
 #include "harness/base/clock.h"
 #include "harness/base/interrupt.h"
+#include "harness/base/linux/process.h"
+#include "harness/base/notice.h"
 #include "harness/judge/oracle/oracle.h"
 #include "harness/judge/problem/judge.h"
 #include "harness/judge/solution/solution_sanitized.h"
@@ -10,15 +12,47 @@
 #include "harness/search/stress/stored_run.h"
 
 #include <math.h>
+#include <signal.h>
+#include <unistd.h>
 
 /* Shares of the time budget: the most that stored inputs can take from the search, and the sanitizers' own.
  */
 static const double stored_share = 0.5, sanitizer_share = 0.15;
 
+static const double wait_share = 0.1, longest_wait_seconds = 10;
+
 static bool wants_sanitizers(const struct stress_options *options, const struct result *result)
 {
     return !options->skips_sanitizers && !options->is_brief && !result_failed(result) &&
            sanitized_is_possible(result->solution);
+}
+
+static bool any_wants_sanitizers(const struct stored_run *run, const struct stress_options *options)
+{
+    for (size_t i = 0; i < run->count; i++)
+        if (wants_sanitizers(options, &run->results[i]))
+            return true;
+    return false;
+}
+
+/* Those builds take seconds, so a child puts them into the cache beside a timed search. It waits a while, as
+ * most failures come at once. Returns -1 if there is no child. */
+static pid_t start_sanitized_builds(const struct stored_run *run, const struct stress_options *options)
+{
+    if (plan_is_counted(run->plan) || run->plan->shard > 0 || !any_wants_sanitizers(run, options))
+        return -1;
+    const pid_t child = process_fork_bound();
+    if (child != 0)
+        return child;
+    notice_listen(NULL);
+    g_usleep((gulong)(G_USEC_PER_SEC * MIN(wait_share * run->plan->seconds, longest_wait_seconds)));
+    for (size_t i = 0; i < run->count; i++) {
+        struct solution sanitized;
+        struct error ignored;
+        if (wants_sanitizers(options, &run->results[i]))
+            sanitized_open(&sanitized, run->results[i].solution, &ignored);
+    }
+    _exit(0);
 }
 
 static bool run_search(const struct stored_run *run, const struct stress_options *options, double start)
@@ -29,11 +63,16 @@ static bool run_search(const struct stored_run *run, const struct stress_options
     struct plan plan = *run->plan;
     plan.is_brief = options->is_brief;
     plan.changes_inputs = plan.problem->inputs->choices && !options->is_brief && !options->skips_stored;
-    for (size_t i = 0; i < run->count; i++)
-        if (wants_sanitizers(options, &run->results[i]))
-            plan.seconds = run->plan->seconds * (1 - sanitizer_share);
+    if (any_wants_sanitizers(run, options))
+        plan.seconds *= 1 - sanitizer_share;
     start = MAX(start, clock_now() - plan.seconds * stored_share);
-    return search(&plan, start, run->results, run->count, run->harness_error);
+    const pid_t builder = start_sanitized_builds(run, options);
+    const bool ok = search(&plan, start, run->results, run->count, run->harness_error);
+    if (builder > 0 && (!ok || interrupted() || !any_wants_sanitizers(run, options)))
+        kill(builder, SIGKILL);
+    if (builder > 0)
+        process_reap(builder);
+    return ok;
 }
 
 static bool run_inputs(const struct stored_run *run, const struct stress_options *options, double start)
