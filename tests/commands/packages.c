@@ -233,3 +233,15 @@ Test(packages, a_derived_time_limit_blames_no_accepted_submission)
     assert_lacks(run.err, "template");
     assert_contains(expect(1, "%s --time-limit 0.1", stress).out, "TLE");
 }
+
+Test(packages, a_submission_that_fills_a_table_is_not_the_oracle_if_another_can_be)
+{
+    make_package("limits:\n  time_limit: 1\nproblem_format_version: 2025-09\n");
+    put("p/submissions/accepted/a.c",
+        "#include <stdio.h>\n#include <string.h>\nchar table[64 << 20];\n"
+        "int main(void) { memset(table, 1, sizeof table); puts(\"heavy\"); }\n");
+    const char *solve = "gauntlet solve p p/data/sample/1.in";
+    assert_contains(expect(0, "%s", solve).out, "heavy");
+    put("p/submissions/accepted/b.c", "#include <stdio.h>\nint main(void) { puts(\"lean\"); }\n");
+    assert_contains(expect(0, "%s", solve).out, "lean");
+}

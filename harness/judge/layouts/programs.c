@@ -1,5 +1,6 @@
 #include "harness/judge/layouts/programs.h"
 
+#include "harness/base/file.h"
 #include "harness/base/interrupt.h"
 #include "harness/base/notice.h"
 #include "harness/base/path.h"
@@ -128,6 +129,47 @@ static struct program *try_oracle(const struct problem *problem, const char *pat
     return prepared ? problem_open_program(problem, "oracle", prepared, seconds, error) : NULL;
 }
 
+/* A table that is filled whatever the input would take most of a search's time. The memory on the samples
+ * tells that, and unlike a time it is the same in every run. A failed run is no better. */
+static bool is_heavy(const struct test_files *tests, struct program *program)
+{
+    enum { TABLE_BYTES = 32 * MEBIBYTE };
+    g_autoptr(GString) sample = g_string_new(NULL);
+    AUTO(outcome) outcome = outcome_new();
+    struct error ignored;
+    for (size_t i = 0; i < test_files_count(tests) && !test_files_at(tests, i)->is_secret; i++)
+        if (file_read(test_files_at(tests, i)->path, MAX_INPUT_BYTES, sample, &ignored) &&
+            program_run(program, START_PLAIN, (struct job){.input = sample}, &outcome, &ignored) &&
+            (outcome.verdict != VERDICT_AC || outcome.peak_bytes >= TABLE_BYTES))
+            return true;
+    return false;
+}
+
+static bool is_native(const char *path)
+{
+    return language_of(path) && language_of(path)->is_c_family;
+}
+
+static void prefer_lean_submission(struct problem *problem, double seconds)
+{
+    const struct test_files *tests = &problem->files->tests;
+    GPtrArray *paths = problem->files->oracles;
+    if (paths->len < 2 || !is_native(words_at(paths, 1)) || !is_heavy(tests, problem->oracle))
+        return;
+    for (guint i = 1; i < paths->len && is_native(words_at(paths, i)); i++) {
+        struct error ignored;
+        struct program *other = try_oracle(problem, words_at(paths, i), seconds, &ignored);
+        if (other && !is_heavy(tests, other)) {
+            problem_close_program(problem->oracle);
+            problem->oracle = other;
+            g_ptr_array_remove_range(paths, 0, i);
+            return;
+        }
+        if (other)
+            problem_close_program(other);
+    }
+}
+
 /* One that cannot run here has no say. */
 static void list_other_oracles(struct problem *problem)
 {
@@ -167,7 +209,7 @@ static bool open_oracle(struct problem *problem, const struct problem_request *r
             break;
         if (interrupted() || (files->oracles->len == 1 && files->oracle_kind != ORACLE_SUBMISSION))
             return false;
-        /* A package has many accepted submissions, and it does not matter which of them answers. */
+        /* A package has many accepted submissions, and any of them may answer. */
         if (files->oracle_kind != ORACLE_SUBMISSION)
             notice(NOTICE_WARNING, "passing over %s as the oracle: %.*s", words_at(files->oracles, 0),
                    (int)strcspn(error->message, "\n"), error->message);
@@ -177,6 +219,8 @@ static bool open_oracle(struct problem *problem, const struct problem_request *r
         problem->reference = g_steal_pointer(&problem->oracle);
         return true;
     }
+    if (files->oracle_kind == ORACLE_SUBMISSION)
+        prefer_lean_submission(problem, seconds);
     list_other_oracles(problem);
     if (!problem->oracle && (request->roles & ROLE_ORACLE))
         return say_oracle_is_missing(files, error);

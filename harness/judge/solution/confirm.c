@@ -5,6 +5,7 @@
 #include "harness/judge/solution/solution.h"
 
 #include "harness/base/clock.h"
+#include "harness/base/interrupt.h"
 #include "harness/judge/oracle/vouch.h"
 #include "harness/judge/problem/interactor.h"
 #include "harness/judge/problem/judge.h"
@@ -142,6 +143,8 @@ static bool vouch_for_failure(struct rerun *rerun, enum repetition *repetition)
     }
     if (trust == TRUST_BELIEVED && outcome->verdict == VERDICT_WA)
         trust = vouch_for_answer(rerun->testcase, solution->program, outcome->output, &why);
+    if (interrupted())
+        return fail(rerun->error, "interrupted"); /* not every witness has been heard */
     if (trust == TRUST_PAST_RANGE)
         *repetition = FALSE_ALARM;
     if (trust == TRUST_DISPUTED) {

@@ -29,7 +29,8 @@ static const double opening_of_time = 0.15, longest_opening = 0.6, opening_of_ca
 static const double overtime_seconds = 1;
 static const double least_turn_seconds = 2e-4;
 
-/* The share of the time for which a case is drawn again while the validators refuse it. */
+/* The share of the time for which a case is drawn again while the validators refuse it. The tour's
+ * falls with each family in a row for which that was in vain. */
 static const double patience = 0.001, tour_patience = 0.02;
 
 /* The sources */
@@ -295,9 +296,10 @@ bool schedule_next(struct schedule *schedule, double now, struct turn *turn)
     const uint64_t earlier =
         plan_is_counted(plan) ? cases - (schedule->total.cases - k) : cases * lanes + k % lanes;
     turn->request = draw_request(schedule, turn, earlier);
+    const double misses = (double)schedule->accounts[schedule->source].misses;
     if (!plan_is_counted(plan))
         turn->request.deadline =
-            now + plan->seconds * (turn->source == SOURCE_TOUR ? tour_patience : patience);
+            now + plan->seconds * (turn->source == SOURCE_TOUR ? tour_patience / (1 + misses) : patience);
     return true;
 }
 
@@ -315,12 +317,19 @@ void schedule_charge(struct schedule *schedule, double seconds, enum yield yield
     const bool is_drawn = source->kind < SOURCE_SAMPLES;
     const bool holds_users =
         source->kind == SOURCE_SAMPLES || (is_drawn && source->kind != SOURCE_TOUR && families->program);
+    struct account *whole = &schedule->accounts[schedule->source];
+    struct account *option = &source->options[schedule->option];
+    whole->misses = yield == YIELD_NOTHING ? whole->misses + 1 : 0;
+    option->misses = yield == YIELD_NOTHING ? option->misses + 1 : 0;
     const double amount = seconds * charge_for[yield];
-    charge(schedule, holds_users ? seconds : amount,
-           is_drawn && families[schedule->option].program ? seconds : amount, 1);
+    double to_option = amount;
+    if (is_drawn)
+        to_option = families[schedule->option].program ? seconds : amount * (double)MAX(option->misses, 1);
+    charge(schedule, holds_users ? seconds : amount, to_option, 1);
 }
 
-/* An accepted program will finish, and an answer at the largest size is worth a longer wait. */
+/* An accepted program will finish, and an answer at the largest size is worth a longer wait. A hack may hit
+ * the oracle too, so its probe is only timed: a wait for each would keep the tour from the largest size. */
 double schedule_oracle_seconds(const struct schedule *schedule, double now)
 {
     static const double of_budget = 0.03, of_rest = 0.2, trifle = 0.03;
@@ -330,6 +339,8 @@ double schedule_oracle_seconds(const struct schedule *schedule, double now)
     const enum source_kind kind = running_kind(schedule);
     const bool is_largest =
         kind == SOURCE_LARGEST || (kind == SOURCE_TOUR && schedule->tour_size == plan->sizes.high);
+    if (kind == SOURCE_TOUR && !is_largest && plan->families[schedule->option].is_hack)
+        return 0;
     const bool is_patient = is_largest || plan->problem->files->oracle_kind != ORACLE_BRUTE_FORCE;
     const double usual = MAX(of_budget * plan->seconds, trifle);
     return is_patient ? MAX(usual, of_rest * (schedule->start + plan->seconds - now)) : usual;

@@ -3,7 +3,8 @@
  * Cases come from sources, such as small draws or changed samples, and each source has options: families, or
  * kinds of change. Every source and every option has a share and an account, and the next turn goes to the
  * one that is furthest behind its share. A turn is charged by what it took and by what it bought: time that
- * bought nothing counts four times, and time that showed something new counts half.
+ * bought nothing counts four times, and more for a family that keeps buying nothing. Time that showed
+ * something new counts half.
  *
  * A plan that counts cases charges 1 for each, whatever came of it. Every worker then works out the same
  * turns, so case k depends only on the plan and k, and jobs and shards agree.
@@ -45,6 +46,7 @@ struct turn {
 struct account {
     double share, spent;
     uint64_t cases;
+    uint64_t misses; /* the latest cases in a row that bought nothing */
 };
 
 struct case_source {
@@ -84,7 +86,7 @@ bool schedule_next(struct schedule *schedule, double now, struct turn *turn);
 /* Charges the last case. `time_share` is how much of its limit the slowest solution took. */
 void schedule_charge(struct schedule *schedule, double seconds, enum yield yield, double time_share);
 
-/* How long the answer to the last case may be expected to take, if it is to be asked for. */
+/* How long the answer to the last case may be expected to take, if it is to be asked for; 0 if it is not. */
 double schedule_oracle_seconds(const struct schedule *schedule, double now);
 
 static inline bool turn_is_change(const struct turn *turn)

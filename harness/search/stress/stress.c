@@ -19,7 +19,7 @@
  */
 static const double stored_share = 0.5, sanitizer_share = 0.15;
 
-static const double wait_share = 0.1, longest_wait_seconds = 10;
+static const double sanitized_build_seconds = 7; /* beside busy workers */
 
 static bool wants_sanitizers(const struct stress_options *options, const struct result *result)
 {
@@ -35,8 +35,8 @@ static bool any_wants_sanitizers(const struct stored_run *run, const struct stre
     return false;
 }
 
-/* Those builds take seconds, so a child puts them into the cache beside a timed search. It waits a while, as
- * most failures come at once. Returns -1 if there is no child. */
+/* Those builds take seconds, so a child puts them into the cache beside a timed search. It begins as late as
+ * it can, as most failures come early. Returns -1 if there is no child. */
 static pid_t start_sanitized_builds(const struct stored_run *run, const struct stress_options *options)
 {
     if (plan_is_counted(run->plan) || run->plan->shard > 0 || !any_wants_sanitizers(run, options))
@@ -45,7 +45,7 @@ static pid_t start_sanitized_builds(const struct stored_run *run, const struct s
     if (child != 0)
         return child;
     notice_listen(NULL);
-    g_usleep((gulong)(G_USEC_PER_SEC * MIN(wait_share * run->plan->seconds, longest_wait_seconds)));
+    g_usleep((gulong)(G_USEC_PER_SEC * MAX(run->plan->seconds - sanitized_build_seconds, 0)));
     for (size_t i = 0; i < run->count; i++) {
         struct solution sanitized;
         struct error ignored;

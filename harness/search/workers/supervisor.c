@@ -158,9 +158,18 @@ static void show_progress(const struct plan *plan, const struct worker_args *arg
            clock_now() - args->slot->schedule.start, cases, args->slot->size);
 }
 
+/* Then a case in hand is not worth waiting for. Where cases are counted, it may be the first to fail. */
+static bool is_decided(const struct worker_args *args)
+{
+    for (size_t i = 0; i < args->count; i++)
+        if (args->shared->failed_at[i] == NO_CASE)
+            return false;
+    return !plan_is_counted(args->plan);
+}
+
 static bool await_workers(const struct plan *plan, struct worker_handle *workers, struct error *error)
 {
-    while (!interrupted()) {
+    while (!interrupted() && !is_decided(workers->args)) {
         struct pollfd pipes[MAX_JOBS];
         bool any_is_running = false;
         for (unsigned i = 0; i < plan->jobs; i++) {

@@ -43,12 +43,11 @@ static bool write_entry(struct worker *worker, size_t solution, enum repetition 
         .input = testcase->text,
         .answer = testcase->answer,
     };
-    if (repetition != DISPUTED)
+    const bool is_written = journal_write(args->journal, &entry);
+    if (repetition != DISPUTED) /* only now, as the workers may then be stopped */
         lower_case_number(is_harness ? &args->shared->harness_failed_at : &args->shared->failed_at[solution],
                           entry.k);
-    if (!journal_write(args->journal, &entry))
-        return fail(&worker->error, "no room to record a failure");
-    return true;
+    return is_written || fail(&worker->error, "no room to record a failure");
 }
 
 /* Whether the case can still change what is reported of that solution. */
@@ -148,7 +147,7 @@ static enum check_result find_answer(struct worker *worker, const struct family 
 {
     struct worker_slot *slot = worker->slot;
     const double seconds = schedule_oracle_seconds(&slot->schedule, slot->direct.now);
-    if (!oracle_can_answer(&worker->testcase, family, seconds))
+    if (seconds == 0 || !oracle_can_answer(&worker->testcase, family, seconds))
         return CHECK_YES;
     const enum reply reply = oracle_ask(&worker->testcase, family, seconds, &worker->error);
     slot->skipped.refused += reply == REPLY_REFUSAL;
