@@ -14,6 +14,18 @@ Test(search, reports_the_same_failure_for_any_number_of_jobs)
         assert_field(many, same[i], field(one, same[i]));
 }
 
+/* One job is held up until it is stopped, and the other finds a wrong answer. */
+Test(search, a_failure_stops_the_other_jobs)
+{
+    make_sum_problem();
+    put("mine.py", "import os, time\ntry:\n    os.mkdir(os.environ['FIRST'])\n    time.sleep(500)\n"
+                   "except FileExistsError:\n    print(-1)\n");
+    const struct run run =
+        expect(1, "FIRST=$PWD/first timeout -s KILL 100 gauntlet stress sum mine.py --no-confine "
+                  "--jobs 2 --size 5 --time-limit 500 --json");
+    assert_field(run, "results.0.verdict", "WA");
+}
+
 Test(search, shards_are_disjoint_and_add_up_to_the_whole)
 {
     make_sum_problem();

@@ -232,6 +232,19 @@ Test(hacks, shortcuts_in_shortest_paths_scan_each_edge_many_times)
     }
 }
 
+Test(hacks, two_vertices_of_a_clique_have_the_same_neighbours)
+{
+    enum { MOST = 60 };
+    g_autofree int64_t *input = draw_numbers("n=int(1, 60) m=int(0, 200)\ngraph(n, m)", "cliques", 200);
+    uint64_t reach[MOST + 1] = {0};
+    const int64_t *edges = input + 2;
+    for (int64_t i = 0; i < 2 * input[1]; i++)
+        reach[edges[i]] |= UINT64_C(1) << edges[i] | UINT64_C(1) << edges[i ^ 1];
+    cr_assert_geq(input[1], MOST / 2);
+    for (int64_t i = 0; i < input[1]; i++)
+        cr_assert_eq(reach[edges[2 * i]], reach[edges[2 * i + 1]]);
+}
+
 Test(hacks, a_total_is_split_evenly)
 {
     static const struct {

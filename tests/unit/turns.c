@@ -8,7 +8,8 @@ enum { LARGEST = 200000, GENERATOR = 0, RANDOM = 1, HACK = 20, FAMILIES = 24 };
 
 static struct program generator;
 static struct problem_files files;
-static struct problem problem = {.sizes = {1, LARGEST}, .files = &files};
+static struct record record;
+static struct problem problem = {.sizes = {1, LARGEST}, .files = &files, .record = &record};
 
 struct simulation {
     struct plan plan;
@@ -105,6 +106,50 @@ Test(turns, a_generator_and_the_samples_keep_their_share_among_draws_that_are_re
     simulate(&run);
     cr_assert_gt(run.on_generator, 2, "%g s", run.on_generator);
     cr_assert_gt(run.on_source[SOURCE_SAMPLES], 0.8);
+}
+
+Test(turns, families_that_are_always_refused_get_little_time)
+{
+    static struct schedule schedule;
+    static struct tour tour;
+    const struct plan plan = plan_with(10, 0);
+    tour_init(&tour, &plan);
+    schedule_init(&schedule, &plan, 0, &tour, false, 0);
+    double now = 0;
+    double wasted = 0;
+    for (struct turn turn; schedule_next(&schedule, now, &turn);) {
+        const bool is_refused = !turn_is_change(&turn) && turn.option > RANDOM;
+        const double seconds = is_refused ? turn.request.deadline - now : 0.005;
+        now += seconds;
+        wasted += is_refused ? seconds : 0;
+        schedule_charge(&schedule, seconds, is_refused ? YIELD_NOTHING : YIELD_USUAL, 0);
+    }
+    cr_assert_lt(wasted, 3, "%g s", wasted);
+}
+
+/* The longest that the oracle may take for a turn of the tour, of that family and size. */
+static double wait_in_tour(size_t family, int64_t size)
+{
+    static struct schedule schedule;
+    static struct tour tour;
+    const struct plan plan = plan_with(10, 0);
+    tour_init(&tour, &plan);
+    schedule_init(&schedule, &plan, 0, &tour, false, 0);
+    double now = 0;
+    for (struct turn turn; schedule_next(&schedule, now, &turn); now += 0.001) {
+        if (turn.source == SOURCE_TOUR && turn.option == family && turn.request.size == size)
+            return schedule_oracle_seconds(&schedule, now);
+        schedule_charge(&schedule, 0.001, YIELD_USUAL, 0);
+    }
+    return -1;
+}
+
+Test(turns, the_tour_waits_for_the_oracle_only_where_an_answer_is_likely)
+{
+    cr_assert_eq(wait_in_tour(HACK, LARGEST / 16), 0);
+    cr_assert_gt(wait_in_tour(HACK, LARGEST), 1);
+    g_strlcpy(record.oracle.end_cause, "was too slow", sizeof record.oracle.end_cause);
+    cr_assert_float_eq(wait_in_tour(HACK, LARGEST), 0.3, 1e-9);
 }
 
 Test(turns, a_budget_of_a_moment_still_has_a_small_case_and_a_largest_one)

@@ -191,10 +191,13 @@ static bool add_wish(const char *cache, const struct build *header, const char *
 }
 
 /* Precompiling takes longer than compiling. It pays when a source is being edited, or when more sources share
- * the header than a solution, its oracle and a generator. */
+ * the header than a solution, its oracle and a generator. With the sanitizers it takes longer than a search.
+ */
 static bool is_worth_precompiling(const struct compilation *compilation, const struct build *header)
 {
     static const char *const places[] = {"first", "second", "third"};
+    if (compilation->options->sanitize)
+        return false;
     if (!add_wish(compilation->cache, header, compilation->build->path))
         return true;
     for (size_t i = 0; i < COUNT(places); i++)

@@ -328,8 +328,9 @@ void schedule_charge(struct schedule *schedule, double seconds, enum yield yield
     charge(schedule, holds_users ? seconds : amount, to_option, 1);
 }
 
-/* An accepted program will finish, and an answer at the largest size is worth a longer wait. A hack may hit
- * the oracle too, so its probe is only timed: a wait for each would keep the tour from the largest size. */
+/* An accepted program will finish, and an answer at the largest size is worth a longer wait, unless a brute
+ * force has already been given up on. A hack may hit the oracle too, so its probe is only timed: a wait for
+ * each would keep the tour from the largest size. */
 double schedule_oracle_seconds(const struct schedule *schedule, double now)
 {
     static const double of_budget = 0.03, of_rest = 0.2, trifle = 0.03;
@@ -341,7 +342,9 @@ double schedule_oracle_seconds(const struct schedule *schedule, double now)
         kind == SOURCE_LARGEST || (kind == SOURCE_TOUR && schedule->tour_size == plan->sizes.high);
     if (kind == SOURCE_TOUR && !is_largest && plan->families[schedule->option].is_hack)
         return 0;
-    const bool is_patient = is_largest || plan->problem->files->oracle_kind != ORACLE_BRUTE_FORCE;
+    const bool has_given_up = *plan->problem->record->oracle.end_cause != '\0';
+    const bool is_patient =
+        (is_largest && !has_given_up) || plan->problem->files->oracle_kind != ORACLE_BRUTE_FORCE;
     const double usual = MAX(of_budget * plan->seconds, trifle);
     return is_patient ? MAX(usual, of_rest * (schedule->start + plan->seconds - now)) : usual;
 }

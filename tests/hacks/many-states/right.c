@@ -1,7 +1,8 @@
 #include <stdio.h>
 
-int main(void) {
-    int n, to[81];
+int main(void)
+{
+    int n, to[73];
     if (scanf("%d", &n) != 1)
         return 1;
     for (int i = 1; i <= n; i++)

@@ -3,12 +3,13 @@
 #include <stdlib.h>
 
 struct deck {
-    long long at[81];
+    long long at[73];
     struct deck *before;
 };
 
-int main(void) {
-    int n, to[81];
+int main(void)
+{
+    int n, to[73];
     struct deck *deck = calloc(1, sizeof *deck);
     if (scanf("%d", &n) != 1)
         return 1;
