@@ -2,6 +2,7 @@
 #pragma once
 
 #include "harness/base/error.h"
+#include "harness/judge/problem/scanner.h"
 #include "harness/programs/run/outcome.h"
 
 #include <glib.h>
@@ -45,6 +46,14 @@ void comparison_tidy(const struct comparison *comparison, GString *text);
 
 bool comparison_accepts(const struct comparison *comparison, const GString *output, const GString *answer);
 
+bool comparison_accepts_token(const struct comparison *comparison, struct slice found, struct slice wanted);
+
+enum difference { DIFFERENCE_NONE, DIFFERENCE_IN_TOKEN, DIFFERENCE_IN_GAP };
+
+/* Leaves both scanners at the next difference. */
+enum difference comparison_find_difference(const struct comparison *comparison, struct scanner *found,
+                                           struct scanner *wanted);
+
 /* Makes the outcome WA, and says where, unless `output` matches the answer. */
 void comparison_judge(const struct comparison *comparison, const GString *output, const GString *answer,
                       struct outcome *outcome);
@@ -57,5 +66,3 @@ bool comparison_locate(const struct comparison *comparison, const GString *outpu
  * nothing to suggest. */
 const char *comparison_hint(const struct comparison *comparison, const GString *output,
                             const GString *answer);
-
-size_t count_tokens(const GString *text);
