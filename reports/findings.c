@@ -153,7 +153,9 @@ static void print_failure(struct result *result, const struct finding_commands *
 
 static void print_doubt(const struct doubt *doubt)
 {
-    console_line("%s", doubt->message);
+    g_auto(GStrv) lines = g_strsplit(doubt->message, "\n", -1); /* it may quote a program's errors */
+    for (size_t i = 0; lines[i]; i++)
+        console_line("%s%s", i > 0 ? "    " : "", lines[i]);
     if (doubt->input)
         console_block("Input:", doubt->input, EXCERPT_START);
     if (doubt->saved)

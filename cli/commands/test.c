@@ -100,7 +100,8 @@ static char *describe_failure(const struct verdict_table *table, const struct ve
         return g_strndup(shown, strcspn(shown, "\n"));
     }
     if (result_is_undecided(result))
-        return g_strdup_printf("no verdict: %s", result->doubt.message);
+        return g_strdup_printf("no verdict: %.*s", (int)strcspn(result->doubt.message, "\n"),
+                               result->doubt.message);
     if (result->rival)
         return g_strdup_printf("on %s: it differs from %s, and either may be wrong", result->origin,
                                result->rival);

@@ -31,22 +31,16 @@ void prober_give_work(struct prober *prober)
     prober->work_left = prober->hangs >= MOST_HANGS ? 0 : MOST_WORK;
 }
 
+/* ERROR means that a validator did not finish. */
 static enum check_result ask(struct prober *prober, const GString *text)
 {
-    const GPtrArray *validators = prober->testcase.problem->validators;
-    g_autofree double *usual_seconds = g_new(double, validators->len);
-    for (size_t i = 0; i < validators->len; i++) {
-        struct program *validator = g_ptr_array_index(validators, i);
-        usual_seconds[i] = validator->limits.seconds;
-        validator->limits.seconds = text->len > LONG_INPUT_BYTES ? patience_for_long : patience_for_short;
-    }
+    struct patience patience = {.seconds =
+                                    text->len > LONG_INPUT_BYTES ? patience_for_long : patience_for_short};
     struct error ignored;
     text_copy(prober->testcase.text, text);
     testcase_changed(&prober->testcase, FORM_TEXT);
-    const enum check_result checked = protocol_validate(&prober->testcase, START_WARM, &ignored);
-    for (size_t i = 0; i < validators->len; i++)
-        ((struct program *)g_ptr_array_index(validators, i))->limits.seconds = usual_seconds[i];
-    return checked;
+    const enum check_result checked = protocol_validate(&prober->testcase, START_WARM, &patience, &ignored);
+    return patience.has_run_out ? CHECK_ERROR : checked;
 }
 
 bool prober_accepts(struct prober *prober, const GString *text)

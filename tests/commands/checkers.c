@@ -68,10 +68,13 @@ Test(checkers, one_that_fails_on_some_answers_leaves_a_doubt_and_the_search_goes
 {
     make_split();
     put("sample.in", "2\n");
-    put("checker.py", FILES "sys.exit(3 if 2 < int(n[0]) < 9 else output != answer)\n");
+    put("checker.py", FILES "if 2 < int(n[0]) < 9: print('one\\ntwo', file=sys.stderr); sys.exit(3)\n"
+                            "sys.exit(output != answer)\n");
     const char *stress = "gauntlet stress . --oracle right.py --seed 1 --jobs 1 --cases 40 --json";
     const struct run run = expect(2, "cp right.py same.py; %s same.py", stress);
     assert_field(run, "results.0.verdict", "UNDECIDED");
     assert_contains(field(run, "results.0.message"), "checker.py failed (exit code 3)");
     assert_field(expect(1, "%s wrong.py", stress), "results.0.input", "62\n");
+    assert_contains(expect(2, "gauntlet stress . --oracle right.py --seed 1 --cases 40 same.py").out,
+                    ":\n    one\n    two\n");
 }

@@ -245,3 +245,15 @@ Test(packages, a_submission_that_fills_a_table_is_not_the_oracle_if_another_can_
     put("p/submissions/accepted/b.c", "#include <stdio.h>\nint main(void) { puts(\"lean\"); }\n");
     assert_contains(expect(0, "%s", solve).out, "lean");
 }
+
+Test(packages, a_draw_on_which_the_validator_does_not_finish_is_refused)
+{
+    make_package("name: Halves\n");
+    put("p/input_validators/v.py", "if input().startswith('5 '): print('x' * 10 ** 8)\nexit(42)\n");
+    put("f", "int(1, 70) int(1, 1)\n");
+    const char *stress =
+        "gauntlet stress p p/submissions/accepted/right.py --format f --size 5 --family random "
+        "--seed 1 --toolchain python=python3 --json";
+    cr_assert_str_neq(field(expect(0, "%s --cases 30", stress), "results.0.refused"), "0");
+    assert_contains(expect(2, "%s --cases 29", stress).err, "does not finish");
+}

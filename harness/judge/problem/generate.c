@@ -75,7 +75,7 @@ enum check_result judge_generate(const struct request *request, struct testcase 
         drawn_values += problem->inputs->length(testcase);
         const bool is_last = i + 1 == MOST_DRAWS || drawn_values >= MOST_DRAWN_VALUES;
         const enum check_result valid =
-            is_last ? judge_validate(testcase, error) : judge_screen(testcase, error);
+            is_last ? judge_screen_twice(testcase, error) : judge_screen(testcase, error);
         if (valid == CHECK_NO && refusals)
             ++*refusals;
         if (valid != CHECK_NO || is_last || (request->deadline > 0 && clock_now() > request->deadline))

@@ -13,7 +13,8 @@ void judge_start_plainly(const GPtrArray *programs)
     }
 }
 
-static enum check_result validate(struct testcase *testcase, bool confirms_refusal, struct error *error)
+static enum check_result validate(struct testcase *testcase, bool confirms_refusal, struct patience *patience,
+                                  struct error *error)
 {
     const struct problem *problem = testcase->problem;
     const char *broken =
@@ -22,10 +23,10 @@ static enum check_result validate(struct testcase *testcase, bool confirms_refus
         error_set(error, "%s", broken);
         return CHECK_NO;
     }
-    const enum check_result warm = protocol_validate(testcase, START_WARM, error);
+    const enum check_result warm = protocol_validate(testcase, START_WARM, patience, error);
     if (warm == CHECK_YES || (warm == CHECK_NO && !confirms_refusal))
         return warm;
-    const enum check_result plain = protocol_validate(testcase, START_PLAIN, error);
+    const enum check_result plain = protocol_validate(testcase, START_PLAIN, patience, error);
     if (plain != warm)
         judge_start_plainly(problem->validators);
     return plain;
@@ -33,17 +34,37 @@ static enum check_result validate(struct testcase *testcase, bool confirms_refus
 
 enum check_result judge_validate(struct testcase *testcase, struct error *error)
 {
-    return validate(testcase, true, error);
+    return validate(testcase, true, NULL, error);
+}
+
+/* Validators that got through the samples work, so an input on which one does not finish is just refused. */
+static enum check_result screen(struct testcase *testcase, bool confirms_refusal, struct error *error)
+{
+    static const double least_seconds = 4, bytes_per_second = 300000;
+    const struct problem *problem = testcase->problem;
+    if (problem->validators->len == 0 || test_files_count(&problem->samples) == 0)
+        return validate(testcase, confirms_refusal, NULL, error);
+    struct patience patience = {.seconds =
+                                    least_seconds + (double)testcase_text(testcase)->len / bytes_per_second};
+    const enum check_result valid = validate(testcase, confirms_refusal, &patience, error);
+    if (patience.has_run_out)
+        problem->record->validator_has_hung = true;
+    return valid;
 }
 
 enum check_result judge_screen(struct testcase *testcase, struct error *error)
 {
-    return validate(testcase, false, error);
+    return screen(testcase, false, error);
+}
+
+enum check_result judge_screen_twice(struct testcase *testcase, struct error *error)
+{
+    return screen(testcase, true, error);
 }
 
 enum check_result judge_confirm_validity(struct testcase *testcase, struct error *error)
 {
-    const enum check_result plain = protocol_validate(testcase, START_PLAIN, error);
+    const enum check_result plain = protocol_validate(testcase, START_PLAIN, NULL, error);
     if (plain == CHECK_NO)
         judge_start_plainly(testcase->problem->validators);
     return plain;

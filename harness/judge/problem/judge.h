@@ -12,6 +12,9 @@ enum check_result judge_validate(struct testcase *testcase, struct error *error)
 /* The same, for a draw or an edit that is simply dropped if it is refused: a refusal is not confirmed. */
 enum check_result judge_screen(struct testcase *testcase, struct error *error);
 
+/* The same, but a plain start confirms a refusal: after many, it may be the warm start that is at fault. */
+enum check_result judge_screen_twice(struct testcase *testcase, struct error *error);
+
 /* Makes the valid input that the request describes. NO means that the family found none, or that the
  * validator refused every draw; `*refusals`, unless NULL, is raised for each. A user's generator that prints
  * an invalid input is an ERROR, and leaves that text in the testcase. */

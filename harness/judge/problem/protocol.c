@@ -44,39 +44,44 @@ static void give_validator_arguments(struct program *validator, const char *path
 }
 
 static enum check_result ask_validator(size_t index, enum start start, struct testcase *testcase,
-                                       struct outcome *said, struct error *error)
+                                       struct patience *patience, struct error *error)
 {
     const struct problem_files *files = testcase->problem->files;
     struct program *validator = g_ptr_array_index(testcase->problem->validators, index);
     const bool is_kattis = files->validator_convention == CONVENTION_KATTIS;
     if (is_kattis)
         give_validator_arguments(validator, words_at(files->validators, index), protocol_group(testcase));
-    if (!program_run(validator, start, (struct job){.input = testcase_text(testcase)}, said, error))
+    AUTO(outcome) said = outcome_new();
+    struct job job = {.input = testcase_text(testcase), .limits = validator->limits};
+    if (patience)
+        job.limits.seconds = MIN(job.limits.seconds, patience->seconds);
+    if (!program_run(validator, start, job, &said, error))
         return CHECK_ERROR;
-    if (!ended_by_itself(said))
-        return problem_program_failed("validator", validator, said, error);
+    if (!ended_by_itself(&said)) {
+        problem_program_failed("validator", validator, &said, error);
+        if (patience)
+            patience->has_run_out = true;
+        return patience ? CHECK_NO : CHECK_ERROR;
+    }
     const bool is_ctd = g_str_has_suffix(words_at(files->validators, index), ".ctd");
-    if (said->exit_code == (is_kattis || is_ctd ? KATTIS_ACCEPTS : 0))
+    if (said.exit_code == (is_kattis || is_ctd ? KATTIS_ACCEPTS : 0))
         return CHECK_YES;
 
     if (is_kattis)
         error_set(error, "the validator %s rejects it (exit code %d, and not %d)",
-                  path_name(words_at(files->validators, index)), said->exit_code, KATTIS_ACCEPTS);
+                  path_name(words_at(files->validators, index)), said.exit_code, KATTIS_ACCEPTS);
     else
         error_set(error, "the validator rejects it");
-    problem_quote_errors(said, error);
+    problem_quote_errors(&said, error);
     return CHECK_NO;
 }
 
-enum check_result protocol_validate(struct testcase *testcase, enum start start, struct error *error)
+enum check_result protocol_validate(struct testcase *testcase, enum start start, struct patience *patience,
+                                    struct error *error)
 {
-    if (testcase->problem->validators->len == 0)
-        return CHECK_YES;
-    struct outcome said = outcome_new();
     enum check_result checked = CHECK_YES;
     for (size_t i = 0; i < testcase->problem->validators->len && checked == CHECK_YES; i++)
-        checked = ask_validator(i, start, testcase, &said, error);
-    outcome_free(&said);
+        checked = ask_validator(i, start, testcase, patience, error);
     return checked;
 }
 

@@ -11,8 +11,16 @@ const struct test_group *protocol_group(const struct testcase *testcase);
 /* For an input that has no checker: its group's comparison, or else the problem's. */
 const struct comparison *protocol_comparison(const struct testcase *testcase);
 
-/* NO, with the reason in `error`, if any validator rejects the input. */
-enum check_result protocol_validate(struct testcase *testcase, enum start start, struct error *error);
+/* A validator may loop, or eat memory, on an input that its author never thought of. */
+struct patience {
+    double seconds;
+    bool has_run_out;
+};
+
+/* NO, with the reason in `error`, if any validator rejects the input. One that does not finish is an error;
+ * but with a `patience`, it has rejected the input. */
+enum check_result protocol_validate(struct testcase *testcase, enum start start, struct patience *patience,
+                                    struct error *error);
 
 /* What the checkers made of one output. */
 struct judgement {

@@ -26,4 +26,5 @@ struct checker_record {
 struct record {
     struct oracle_record oracle;
     struct checker_record checker;
+    _Atomic bool validator_has_hung; /* on a draw, which was then refused */
 };

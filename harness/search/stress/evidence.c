@@ -39,6 +39,9 @@ static bool check_search(const struct result *result, const struct plan *plan, s
                     "the oracle %s answered no generated input: it %s; try a smaller size, or a larger "
                     "--oracle-time-limit",
                     problem->oracle->name, problem->record->oracle.end_cause);
+    if (problem->record->validator_has_hung && stats.cases < FEW_CASES)
+        return fail(error, "a validator does not finish on some drawn inputs, and too few others were run; "
+                           "mend it, or give more --seconds");
     if (plan->shards > 1 || takes_no_input(problem))
         return true;
     if (result->generated.cases == 0)
