@@ -70,3 +70,15 @@ Test(reach, a_time_out_that_no_axis_explains_counts_against_all_once_two_familie
     reach_record_giving_up(&reach, INPUT(60, 1), &third, INFINITY);
     cr_assert_not(reach_allows(&reach, INPUT(100, 1), &plain, 2));
 }
+
+Test(reach, two_hacks_that_hit_the_oracle_count_against_hacks_only)
+{
+    static const struct family second = {.is_hack = true}, untried = {.is_hack = true};
+    reach_record_answer(&reach, INPUT(100, 1), &plain, 0.001);
+    reach_record_giving_up(&reach, INPUT(5000, 1), &hack, INFINITY);
+    cr_assert(reach_allows(&reach, INPUT(5000, 1), &untried, 2));
+    reach_record_giving_up(&reach, INPUT(5000, 1), &second, INFINITY);
+    cr_assert_not(reach_allows(&reach, INPUT(5000, 1), &untried, 2));
+    cr_assert(reach_allows(&reach, INPUT(100, 1), &untried, 2));
+    cr_assert(reach_allows(&reach, INPUT(5000, 1), &plain, 2));
+}

@@ -15,7 +15,8 @@ struct simulation {
     struct plan plan;
     double least_seconds, largest_seconds; /* of a case; it is linear in between */
     double hack_penalty;
-    bool refuses_draws; /* all but the generator's */
+    double probe_seconds; /* of waiting for the oracle */
+    bool refuses_draws;   /* all but the generator's */
 
     double now;
     uint64_t cases;
@@ -67,8 +68,11 @@ static void simulate(struct simulation *simulation)
         if (turn.request.family == &problem.families.items[HACK])
             seconds *= 1 + simulation->hack_penalty;
         seconds += simulation->least_seconds * (is_refused ? 50 : 1);
+        const double time_share = seconds / 2;
+        if (turn.source == SOURCE_TOUR && turn.request.size < LARGEST)
+            seconds += simulation->probe_seconds;
         note_turn(simulation, &turn, seconds);
-        schedule_charge(&schedule, seconds, is_refused ? YIELD_NOTHING : YIELD_USUAL, seconds / 2);
+        schedule_charge(&schedule, seconds, is_refused ? YIELD_NOTHING : YIELD_USUAL, time_share);
     }
 }
 
@@ -97,6 +101,13 @@ Test(turns, a_family_whose_probe_is_slow_goes_to_the_largest_size_next)
         .plan = plan_with(10, 0), .least_seconds = 0.001, .largest_seconds = 0.4, .hack_penalty = 3};
     simulate(&run);
     cr_assert_eq(run.hack_was_largest_after, 2); /* the broadest family, and the generator */
+}
+
+Test(turns, probes_that_are_all_slow_do_not_keep_the_tour_from_the_largest_size)
+{
+    struct simulation run = {.plan = plan_with(10, 0), .least_seconds = 0.001, .probe_seconds = 0.6};
+    simulate(&run);
+    cr_assert_geq(run.largest_cases, 5);
 }
 
 Test(turns, a_generator_and_the_samples_keep_their_share_among_draws_that_are_refused)
@@ -146,7 +157,7 @@ static double wait_in_tour(size_t family, int64_t size)
 
 Test(turns, the_tour_waits_for_the_oracle_only_where_an_answer_is_likely)
 {
-    cr_assert_eq(wait_in_tour(HACK, LARGEST / 16), 0);
+    cr_assert_float_eq(wait_in_tour(HACK, LARGEST / 16), 0.3, 1e-9);
     cr_assert_gt(wait_in_tour(HACK, LARGEST), 1);
     g_strlcpy(record.oracle.end_cause, "was too slow", sizeof record.oracle.end_cause);
     cr_assert_float_eq(wait_in_tour(HACK, LARGEST), 0.3, 1e-9);

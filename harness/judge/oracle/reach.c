@@ -94,11 +94,12 @@ static struct forecast foretell(const struct reach *reach, const struct slow_inp
                                 const struct extent *extent, const struct family *family)
 {
     const bool is_own = slow->family == family;
-    if (slow->seconds == 0 || (!is_own && slow->family && slow->family->is_hack))
-        return (struct forecast){0}; /* a hack may hit the oracle too, which says nothing of other inputs */
+    const bool is_others_hack = !is_own && slow->family && slow->family->is_hack;
+    if (slow->seconds == 0 || (is_others_hack && !(family && family->is_hack)))
+        return (struct forecast){0}; /* a hack may hit the oracle too, which says nothing of usual inputs */
     const double seconds = foretell_by_axes(reach, slow, extent);
     if (seconds >= 0)
-        return (struct forecast){.seconds = seconds};
+        return (struct forecast){.seconds = seconds, .needs_support = is_others_hack};
     const bool counts = is_own ? covers(extent, &slow->extent, 0.5)
                                : slow->extent.along[AXIS_SIZE] > TINY && covers(extent, &slow->extent, 0.9);
     return (struct forecast){.seconds = counts ? slow->seconds : 0, .needs_support = !is_own};

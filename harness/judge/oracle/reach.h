@@ -4,6 +4,7 @@
  * the axes along which it goes further than any quick one did, and counts only against inputs that go as far
  * along those. So a large k does not speak against a large n, and a fast oracle is asked about everything. If
  * no axis explains it, it counts against its own family, and against all once a second family has been slow.
+ * A hack counts only against other hacks, and likewise only with a second.
  */
 #pragma once
 

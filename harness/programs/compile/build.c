@@ -292,6 +292,9 @@ static bool find_or_compile(struct build *build, const char *label, const struct
         choose_c_flags(&compilation);
     if (options->sanitize)
         flags_add(&build->toolchain, build->toolchain.language->sanitize, flags);
+    if (options->is_local && build->toolchain.language->is_c_family)
+        words_add(flags,
+                  "-g"); /* the sanitizers need only lines, which compile faster; gdb needs variables */
     for (const char *const *flag = options->flags; flag && *flag; flag++)
         words_add(flags, *flag);
     for (const char *const *input = options->inputs; input && *input; input++)

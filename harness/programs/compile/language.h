@@ -73,7 +73,7 @@ void language_list_extensions(GPtrArray *extensions);
 
 /* The sanitized build of C and C++. It can go on past an objection, and unset variables hold a pattern. */
 #define C_SANITIZE_FLAGS                                                                                     \
-    "-g -fno-omit-frame-pointer -fsanitize=address,undefined -fsanitize-recover=address "                    \
+    "-g1 -fno-omit-frame-pointer -fsanitize=address,undefined -fsanitize-recover=address "                   \
     "-D_GLIBCXX_ASSERTIONS -ftrivial-auto-var-init=pattern"
 
 #define C_LOCAL_FLAGS "-DLOCAL -O0"

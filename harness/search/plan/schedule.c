@@ -309,7 +309,7 @@ void schedule_charge(struct schedule *schedule, double seconds, enum yield yield
     if (plan_is_counted(schedule->plan))
         return;
     if (source->kind == SOURCE_TOUR)
-        tour_note_time(schedule->tour, schedule->option, time_share);
+        tour_note_time(schedule->tour, schedule->option, seconds, time_share);
     source->longest_seconds = MAX(source->longest_seconds, seconds);
 
     /* What the user brought keeps its share, whatever it buys. Generators come first among the families. */
@@ -329,8 +329,7 @@ void schedule_charge(struct schedule *schedule, double seconds, enum yield yield
 }
 
 /* An accepted program will finish, and an answer at the largest size is worth a longer wait, unless a brute
- * force has already been given up on. A hack may hit the oracle too, so its probe is only timed: a wait for
- * each would keep the tour from the largest size. */
+ * force has already been given up on. */
 double schedule_oracle_seconds(const struct schedule *schedule, double now)
 {
     static const double of_budget = 0.03, of_rest = 0.2, trifle = 0.03;
@@ -340,8 +339,6 @@ double schedule_oracle_seconds(const struct schedule *schedule, double now)
     const enum source_kind kind = running_kind(schedule);
     const bool is_largest =
         kind == SOURCE_LARGEST || (kind == SOURCE_TOUR && schedule->tour_size == plan->sizes.high);
-    if (kind == SOURCE_TOUR && !is_largest && plan->families[schedule->option].is_hack)
-        return 0;
     const bool has_given_up = *plan->problem->record->oracle.end_cause != '\0';
     const bool is_patient =
         (is_largest && !has_given_up) || plan->problem->files->oracle_kind != ORACLE_BRUTE_FORCE;

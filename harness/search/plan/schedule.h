@@ -86,7 +86,7 @@ bool schedule_next(struct schedule *schedule, double now, struct turn *turn);
 /* Charges the last case. `time_share` is how much of its limit the slowest solution took. */
 void schedule_charge(struct schedule *schedule, double seconds, enum yield yield, double time_share);
 
-/* How long the answer to the last case may be expected to take, if it is to be asked for; 0 if it is not. */
+/* How long the answer to the last case may be expected to take, if it is to be asked for. */
 double schedule_oracle_seconds(const struct schedule *schedule, double now);
 
 static inline bool turn_is_change(const struct turn *turn)

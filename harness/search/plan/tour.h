@@ -14,6 +14,7 @@ struct tour {
         _Atomic int state;
         double urgency; /* after a probe, the share of the time limit that the largest size may take */
     } stops[MAX_FAMILIES];
+    _Atomic double probing_seconds; /* since a family last went to the largest size */
 };
 
 void tour_init(struct tour *tour, const struct plan *plan);
@@ -21,8 +22,9 @@ void tour_init(struct tour *tour, const struct plan *plan);
 /* Takes the most urgent family, and says at which size to run it. Returns false if there is none to take. */
 bool tour_claim(struct tour *tour, const struct plan *plan, size_t *family, int64_t *size);
 
-/* Ends a probe, on which the solution took that share of its time limit. Any other claim needs no ending. */
-void tour_note_time(struct tour *tour, size_t family, double time_share);
+/* Ends a probe that took `seconds` in all, and the solution that share of its time limit. Any other claim
+ * needs no ending. */
+void tour_note_time(struct tour *tour, size_t family, double seconds, double time_share);
 
 bool tour_is_open(const struct tour *tour, const struct plan *plan);
 

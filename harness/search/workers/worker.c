@@ -147,7 +147,7 @@ static enum check_result find_answer(struct worker *worker, const struct family 
 {
     struct worker_slot *slot = worker->slot;
     const double seconds = schedule_oracle_seconds(&slot->schedule, slot->direct.now);
-    if (seconds == 0 || !oracle_can_answer(&worker->testcase, family, seconds))
+    if (!oracle_can_answer(&worker->testcase, family, seconds))
         return CHECK_YES;
     const enum reply reply = oracle_ask(&worker->testcase, family, seconds, &worker->error);
     slot->skipped.refused += reply == REPLY_REFUSAL;
