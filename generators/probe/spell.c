@@ -10,7 +10,7 @@ enum { MOST_TOKENS = 12, LONGEST_INPUT = 4, MOST_FOUND = 4, MOST_QUESTIONS = 300
 #define NUMBER "(?<![\\w.])\\d+(?![\\w.])"
 #define QUOTED_WORD "(?<=[\"'|])[A-Za-z_]+(?=[\"'|])"
 
-struct speller {
+struct source_speller {
     struct prober prober;
     GPtrArray *tokens; /* "1", and then the others as the sources have them */
     GPtrArray *found;
@@ -32,7 +32,7 @@ static void add_tokens(GPtrArray *tokens, const char *path, const struct program
 }
 
 /* A validator that does not mind what follows may have read only the beginning of a true input. */
-static void try_text(struct speller *speller)
+static void try_text(struct source_speller *speller)
 {
     g_autoptr(GString) longer = g_string_append(g_string_new(speller->text->str), "1 1 1\n?\n");
     if (prober_accepts(&speller->prober, speller->text) && !prober_accepts(&speller->prober, longer) &&
@@ -41,7 +41,7 @@ static void try_text(struct speller *speller)
 }
 
 /* A validator names its bounds in the order in which it reads, so the tokens keep that order. */
-static void spell(struct speller *speller, size_t first, int tokens_left)
+static void spell(struct source_speller *speller, size_t first, int tokens_left)
 {
     const size_t length = speller->text->len;
     for (size_t i = 0; i < speller->tokens->len; i = MAX(i + 1, first)) {
@@ -65,7 +65,7 @@ void probe_spell_inputs(const struct problem *problem, GPtrArray *texts)
     words_add(tokens, "1");
     for (size_t i = 0; i < problem->validators->len; i++)
         add_tokens(tokens, words_at(problem->files->validators, i), problem->validators->pdata[i]);
-    struct speller speller = {.tokens = tokens, .found = texts, .text = text};
+    struct source_speller speller = {.tokens = tokens, .found = texts, .text = text};
     prober_init(&speller.prober, problem);
     speller.prober.work_left = MOST_QUESTIONS;
     for (int length = 1; length <= LONGEST_INPUT && texts->len == 0; length++)

@@ -17,7 +17,7 @@ enum {
     EXCUSE_SIZES = 4,
     EXCUSE_FAMILIES = 3,
 };
-static const double answer_seconds = 0.5;
+static const double answer_seconds = 0.5, late_answer_seconds = 0.03;
 
 /* The least numbers of cases are run even past the deadline, as the build may have used up the time; but for
  * no longer than this. */
@@ -134,7 +134,8 @@ static void try_case(struct inspection *inspection, const struct request *reques
     struct error ignored;
     if (judge_generate(request, &inspection->testcase, NULL, &ignored) != CHECK_YES)
         return;
-    const enum reply reply = oracle_ask(&inspection->testcase, family, answer_seconds, &ignored);
+    const double seconds = CLAMP(inspection->deadline - clock_now(), late_answer_seconds, answer_seconds);
+    const enum reply reply = oracle_ask(&inspection->testcase, family, seconds, &ignored);
     if (reply == REPLY_ANSWER || reply == REPLY_NONE)
         try_input(inspection, &inspection->testcase, family);
 }

@@ -167,9 +167,10 @@ static bool is_decided(const struct worker_args *args)
     return !plan_is_counted(args->plan);
 }
 
-static bool await_workers(const struct plan *plan, struct worker_handle *workers, struct error *error)
+static bool await_workers(const struct plan *plan, const struct worker_args *args,
+                          struct worker_handle *workers, struct error *error)
 {
-    while (!interrupted() && !is_decided(workers->args)) {
+    while (!interrupted() && !is_decided(args)) {
         struct pollfd pipes[MAX_JOBS];
         bool any_is_running = false;
         for (unsigned i = 0; i < plan->jobs; i++) {
@@ -183,7 +184,7 @@ static bool await_workers(const struct plan *plan, struct worker_handle *workers
         for (unsigned i = 0; i < plan->jobs; i++)
             if (workers[i].process && !check_worker(&workers[i], pipes[i].revents != 0, error))
                 return interrupted();
-        show_progress(plan, workers->args);
+        show_progress(plan, args);
     }
     return true;
 }
@@ -213,7 +214,7 @@ bool supervise_workers(const struct plan *plan, const struct worker_args *args, 
         ok = spawn_worker(&workers[i], error);
     }
     if (ok)
-        ok = await_workers(plan, workers, error);
+        ok = await_workers(plan, args, workers, error);
     stop_workers(workers, plan->jobs);
     notice_clear_progress();
     return ok;
