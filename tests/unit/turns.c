@@ -147,10 +147,11 @@ static double wait_in_tour(size_t family, int64_t size)
     tour_init(&tour, &plan);
     schedule_init(&schedule, &plan, 0, &tour, false, 0);
     double now = 0;
-    for (struct turn turn; schedule_next(&schedule, now, &turn); now += 0.001) {
+    for (struct turn turn; schedule_next(&schedule, now, &turn);) {
         if (turn.source == SOURCE_TOUR && turn.option == family && turn.request.size == size)
             return schedule_oracle_seconds(&schedule, now);
         schedule_charge(&schedule, 0.001, YIELD_USUAL, 0);
+        now += 0.001;
     }
     return -1;
 }
