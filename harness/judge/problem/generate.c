@@ -53,8 +53,7 @@ static bool generate_by_program(const struct request *request, struct testcase *
     return generate_from(request, START_PLAIN, testcase, error);
 }
 
-enum check_result judge_generate(const struct request *request, struct testcase *testcase, uint64_t *refusals,
-                                 struct error *error)
+enum check_result judge_draw(const struct request *request, struct testcase *testcase, struct error *error)
 {
     const struct problem *problem = testcase->problem;
     const struct family *family = request->family;
@@ -63,13 +62,21 @@ enum check_result judge_generate(const struct request *request, struct testcase 
     input_generator *generate = family->generate ? family->generate : problem->inputs->generate;
     struct request draw = *request;
     draw.constants = problem->constants;
+    testcase->forms = 0;
+    return generate(&draw, testcase, error);
+}
+
+enum check_result judge_generate(const struct request *request, struct testcase *testcase, uint64_t *refusals,
+                                 struct error *error)
+{
+    const struct problem *problem = testcase->problem;
+    struct request draw = *request;
     size_t drawn_values = 0;
     for (uint64_t i = 0;; i++) {
-        testcase->forms = 0;
-        const enum check_result made = generate(&draw, testcase, error);
+        const enum check_result made = judge_draw(&draw, testcase, error);
         if (made == CHECK_NO && refusals)
             ++*refusals;
-        if (made != CHECK_YES || problem->validators->len == 0)
+        if (made != CHECK_YES || request->family->program || problem->validators->len == 0)
             return made;
 
         drawn_values += problem->inputs->length(testcase);

@@ -15,6 +15,9 @@ enum check_result judge_screen(struct testcase *testcase, struct error *error);
 /* The same, but a plain start confirms a refusal: after many, it may be the warm start that is at fault. */
 enum check_result judge_screen_twice(struct testcase *testcase, struct error *error);
 
+/* One draw, which the validators may yet refuse. NO means that the family found none. */
+enum check_result judge_draw(const struct request *request, struct testcase *testcase, struct error *error);
+
 /* Makes the valid input that the request describes. NO means that the family found none, or that the
  * validator refused every draw; `*refusals`, unless NULL, is raised for each. A user's generator that prints
  * an invalid input is an ERROR, and leaves that text in the testcase. */

@@ -53,8 +53,7 @@ static bool try_draw(struct shrinker *shrinker, const struct family *family, int
     const struct request request = {
         .family = family, .seed = rng_next(&shrinker->rng), .size = size, .is_exact = is_exact};
     struct error ignored;
-    return judge_generate(&request, &shrinker->candidate, NULL, &ignored) == CHECK_YES &&
-           shrinker_try_generated(shrinker);
+    return judge_draw(&request, &shrinker->candidate, &ignored) == CHECK_YES && shrinker_consider(shrinker);
 }
 
 /* The first family is the broadest, and at small sizes the others soon repeat themselves. */

@@ -96,7 +96,7 @@ static bool fails_alike(struct shrinker *shrinker)
                               &ignored);
 }
 
-static bool consider(struct shrinker *shrinker, bool is_validated)
+bool shrinker_consider(struct shrinker *shrinker)
 {
     struct testcase *candidate = &shrinker->candidate;
     struct error ignored;
@@ -109,7 +109,7 @@ static bool consider(struct shrinker *shrinker, bool is_validated)
         return false;
     for (size_t i = 0; i < shrinker->problem->validators->len; i++)
         shrinker->steps_left -= steps_to_start(g_ptr_array_index(shrinker->problem->validators, i));
-    if (!is_validated && judge_screen(candidate, &ignored) != CHECK_YES)
+    if (judge_screen(candidate, &ignored) != CHECK_YES)
         return false;
     if (!fails_alike(shrinker) || interactor_is_unfair(candidate, START_WARM, &ignored))
         return false;
@@ -122,10 +122,5 @@ static bool consider(struct shrinker *shrinker, bool is_validated)
 bool shrinker_try(struct shrinker *shrinker, enum form form)
 {
     testcase_changed(&shrinker->candidate, form);
-    return shrinker_may_go_on(shrinker) && consider(shrinker, false);
-}
-
-bool shrinker_try_generated(struct shrinker *shrinker)
-{
-    return consider(shrinker, true);
+    return shrinker_may_go_on(shrinker) && shrinker_consider(shrinker);
 }

@@ -28,8 +28,8 @@ struct shrinker {
 /* Whether the budget allows another step. */
 bool shrinker_may_go_on(const struct shrinker *shrinker);
 
-/* Keeps the candidate, and returns true, if it is simpler and fails in the same way. */
-bool shrinker_try(struct shrinker *shrinker, enum form form);
+/* Keeps the candidate, and returns true, if it is simpler, valid, and fails in the same way. */
+bool shrinker_consider(struct shrinker *shrinker);
 
-/* The same, for a candidate that a generator has made and validated. */
-bool shrinker_try_generated(struct shrinker *shrinker);
+/* The same, after that form of the candidate was edited, and if the budget allows. */
+bool shrinker_try(struct shrinker *shrinker, enum form form);
