@@ -5,6 +5,7 @@ set -eu
 
 # group, how to look for it, what to look for, Debian's package
 needs='
+build    compiler C                       gcc
 build    header   stdio.h                 libc6-dev
 build    program  pkg-config              pkg-config
 build    header   glib.h                  libglib2.0-dev
@@ -36,6 +37,7 @@ deb      program  dpkg-shlibdeps          dpkg-dev
 has() {
     case $1 in
     program) command -v "$2" ;;
+    compiler) ${CC:-cc} --version ;;
     header)
         # shellcheck disable=SC2046,SC2086 # these hold several words
         printf '#include <%s>\n' "$2" |

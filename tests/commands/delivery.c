@@ -32,6 +32,13 @@ Test(delivery, missing_packages_are_named_and_installed_only_if_allowed)
     assert_contains(get("calls"), "install -y --no-install-recommends fontconfig gnuplot-nox");
 }
 
+Test(delivery, a_machine_with_no_compiler_is_told_to_install_one)
+{
+    expect(0, "mkdir bin; for t in sed sort tr; do ln -s $(command -v $t) bin; done");
+    const struct run bare = expect(1, "CC= PATH=$PWD/bin \"$ROOT/scripts/require.sh\" build");
+    assert_contains(bare.err, " gcc ");
+}
+
 /* In the README, a line that begins with "$ " is a command, and what follows it is its output. */
 Test(delivery, the_readme_examples_print_what_they_show)
 {
