@@ -104,8 +104,9 @@ static bool wish_for_value(struct generator *generator, const struct item *item,
         return wish_for_endpoint(&targets->maze_ends, 2, item, value);
     if (recipe->twist == TWIST_LONG_RANGES)
         return wish_for_long_range(generator, item, range, value);
-    if (colliding_block(generator) > 0 && !expression_is_constant(item->high) && range.low >= 0) {
-        *value = at_block_boundary(generator, range, colliding_block(generator));
+    const int64_t block = colliding_block(generator);
+    if (block > 0 && !expression_is_constant(item->high) && range.low >= 0) {
+        *value = at_block_boundary(generator, range, block);
         return true;
     }
     if (!recipe->sequence || generator->walk.sequence ||

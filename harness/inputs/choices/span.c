@@ -103,39 +103,26 @@ static void cut_list(const struct span *span, const struct span_list *list, stru
         drop(choices, span_stretch_at(span, list, (size_t)i));
 }
 
-/* Whether the list is single numbers, and has each of `labels` once. */
-static bool is_permutation(const struct span *span, const struct span_list *list, struct range labels,
-                           const struct choices *choices)
-{
-    g_autofree bool *is_there = g_new0(bool, list->length + 1);
-    for (size_t i = 0; i < list->length; i++) {
-        const struct stretch stretch = span_stretch_at(span, list, i);
-        if (stretch.to != stretch.from + 1)
-            return false;
-        const struct choice *choice = choice_at(choices, stretch.from);
-        const bool is_number = choice->kind == CHOICE_NUMBER || choice->kind == CHOICE_INDEX;
-        if (!is_number || !range_holds(labels, choice->original) || is_there[choice->original])
-            return false;
-        is_there[choice->original] = true;
-    }
-    return true;
-}
-
-/* Gives each value that a permutation from `first` keeps its rank among those. */
+/* If the list is a permutation from `first`, gives each value that it keeps its rank among those. */
 static void close_gaps(const struct span *span, const struct span_list *list, int64_t first,
                        struct choices *choices)
 {
-    if (!is_permutation(span, list, (struct range){first, first + (int64_t)list->length - 1}, choices))
-        return;
-    g_autofree struct choice **by_value = g_new0(struct choice *, list->length);
+    const struct range labels = {first, first + (int64_t)list->length - 1};
+    g_autofree struct choice **by_value = g_new0(struct choice *, list->length + 1);
     for (size_t i = 0; i < list->length; i++) {
-        struct choice *choice = choice_at(choices, span_stretch_at(span, list, i).from);
+        const struct stretch stretch = span_stretch_at(span, list, i);
+        if (stretch.to != stretch.from + 1)
+            return;
+        struct choice *choice = choice_at(choices, stretch.from);
+        const bool is_number = choice->kind == CHOICE_NUMBER || choice->kind == CHOICE_INDEX;
+        if (!is_number || !range_holds(labels, choice->original) || by_value[choice->original - first])
+            return;
         by_value[choice->original - first] = choice;
     }
     int64_t rank = first;
-    for (size_t i = 0; i < list->length; i++)
-        if (!by_value[i]->is_dropped)
-            by_value[i]->value = rank++;
+    for (struct choice **next = by_value; *next; next++)
+        if (!(*next)->is_dropped)
+            (*next)->value = rank++;
 }
 
 /* Cutting a graph */

@@ -147,7 +147,7 @@ const char *part_name(struct part *part)
         draft = draft->parent;
     /* So that the first line is "n m", whichever is named first. */
     unsigned place = 0;
-    if (part->parent == part_at(draft->parts, 0))
+    if (part->parent && part->parent == part_at(draft->parts, 0))
         g_ptr_array_find(part->parent->parts, part, &place);
     for (size_t i = place; !part->name; i++) {
         const char *name = i < strlen(letters) ? draft_text("%c", letters[i]) : draft_text("v%zu", i);

@@ -153,9 +153,11 @@ static int64_t fit_sign(struct spelling *spelling, int64_t letter)
         letter = refuse(spelling, "begins a number that is out of its bounds",
                         letter == BIGINT_MINUS ? 1 : BIGINT_MINUS);
     spelling->is_negative = letter == BIGINT_MINUS;
-    spelling->bounds = bigint_magnitudes(spelling->word, spelling->is_negative);
-    spelling->follows_least = has_length(spelling->bounds.least, spelling->length - spelling->is_negative);
-    spelling->follows_most = has_length(spelling->bounds.most, spelling->length - spelling->is_negative);
+    const struct magnitudes bounds = bigint_magnitudes(spelling->word, spelling->is_negative);
+    const int64_t digits = spelling->length - spelling->is_negative;
+    spelling->bounds = bounds;
+    spelling->follows_least = has_length(bounds.least, digits);
+    spelling->follows_most = has_length(bounds.most, digits);
     return letter;
 }
 

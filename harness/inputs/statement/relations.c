@@ -165,13 +165,14 @@ static void bound_from_afar(const struct chain *chain, size_t at, const struct t
 
 static bool apply_chain(struct part *draft, const struct chain *chain)
 {
+    const bool is_ordered = chain->length > 1 && *chain->links[1].sign != '!';
     for (size_t i = 0; i < chain->length; i++) {
         const struct chain_link *link = &chain->links[i];
         for (size_t k = 0; k < link->terms->len; k++) {
             for (size_t j = 0; i > 0 && j < link[-1].terms->len; j++)
                 if (!apply_pair(draft, term_at(link - 1, j), link, term_at(link, k)))
                     return false;
-            if (*chain->links[1].sign != '!') {
+            if (is_ordered) {
                 bound_from_afar(chain, i, term_at(link, k), 1);
                 bound_from_afar(chain, i, term_at(link, k), -1);
             }
