@@ -5,13 +5,11 @@
 #include "harness/programs/compile/build_key.h"
 #include "harness/programs/compile/cache.h"
 #include "harness/programs/compile/compile.h"
-#include "harness/programs/compile/dependencies.h"
 #include "harness/programs/compile/flags.h"
+#include "harness/programs/compile/header_policy.h"
 #include "harness/programs/compile/neighbours.h"
 #include "harness/programs/compile/precompiled.h"
 #include "harness/programs/compile/suspicions.h"
-
-#include <inttypes.h>
 
 /* A package.json above a script could make it a module, but a judge has none. */
 static bool must_be_marked_commonjs(const struct build *build)
@@ -99,6 +97,10 @@ static void choose_c_flags(struct compilation *compilation)
         suspicions_add_flags(&build->toolchain, compilation->flags);
     }
 
+    /* After the sanitizers' -g1: they need only lines, which compile faster, but gdb needs variables. */
+    if (options->is_local)
+        words_add(compilation->flags, "-g");
+
     /* Where GCC guards the stack, gdb shows wrong values for the variables there. */
     if (options->is_for_gdb && !build->toolchain.version.is_clang)
         words_add(compilation->flags, "--param=asan-stack=0");
@@ -114,53 +116,6 @@ static void choose_c_flags(struct compilation *compilation)
         words_add(compilation->flags, "-fwhole-program");
 }
 
-static bool has_flag(const GPtrArray *flags, const char *prefix)
-{
-    for (size_t i = 0; i < flags->len; i++)
-        if (g_str_has_prefix(words_at(flags, i), prefix))
-            return true;
-    return false;
-}
-
-/* The file that `#include "testlib.h"` finds; NULL if there is none, or the search path leaves doubt. */
-static char *find_testlib(const struct compilation *compilation)
-{
-    const struct build *build = compilation->build;
-    g_autofree char *beside = g_path_get_dirname(build->path);
-    g_autofree char *own = g_build_filename(beside, "testlib.h", NULL);
-    if (path_exists(own))
-        return g_steal_pointer(&own);
-    g_autoptr(GPtrArray) search_path = words_new();
-    dependencies_add_search_path(build->toolchain.flags, search_path);
-    for (size_t i = 0; i < search_path->len; i++) {
-        g_autofree char *other = g_strconcat(words_at(search_path, i), "testlib.h", NULL);
-        if (path_exists(other))
-            return NULL;
-    }
-    g_autofree char *folder = neighbours_find_testlib(compilation->build->path, compilation->options);
-    return folder ? g_build_filename(folder, "testlib.h", NULL) : NULL;
-}
-
-static bool may_precompile(const struct compilation *compilation)
-{
-    const struct toolchain *toolchain = &compilation->build->toolchain;
-    const struct build_options *options = compilation->options;
-    const bool is_ordinary = options->product == BUILD_PROGRAM && !options->flags && !options->inputs;
-    /* -include must stay first, and -lm would make GCC link the header. */
-    const bool flags_allow = !has_flag(toolchain->flags, "-include") &&
-                             !has_flag(toolchain->flags, "-imacros") && !has_flag(toolchain->flags, "-l");
-    return toolchain->language == language_named("cpp") && toolchain_is_gcc(toolchain) && is_ordinary &&
-           compilation->is_reusable && flags_allow;
-}
-
-/* The cache remembers what became of a header, by files such as "wanted" that hold its key and a name. */
-static GString *note_about(const struct build *header, const char *name)
-{
-    GString *note = g_string_new(NULL);
-    g_string_printf(note, "%016" PRIx64 " %s\n", header->key, name);
-    return note;
-}
-
 /* A header is built like any source, with the same flags. If that fails, the source does without it. */
 static bool build_header(struct build *header, const char *path, const struct build *build,
                          struct build_options options)
@@ -171,39 +126,9 @@ static bool build_header(struct build *header, const char *path, const struct bu
     options.judge = build->judge;
     struct error ignored;
     build_free(header);
-    if (build_source(header, path, &precompiled_language, &options, &ignored) &&
-        header->complaints->len > 0) {
-        g_autoptr(GString) note = note_about(header, "");
-        g_free(cache_file("refused", note, &ignored));
-    }
+    if (build_source(header, path, &precompiled_language, &options, &ignored) && header->complaints->len > 0)
+        header_note_refusal(header);
     return header->folder != NULL;
-}
-
-/* Returns false if the note was there already. */
-static bool add_wish(const char *cache, const struct build *header, const char *name)
-{
-    g_autoptr(GString) wish = note_about(header, name);
-    struct error ignored;
-    if (cache_has_file(cache, "wanted", wish))
-        return false;
-    g_free(cache_file("wanted", wish, &ignored));
-    return true;
-}
-
-/* Precompiling takes longer than compiling. It pays when a source is being edited, or when more sources share
- * the header than a solution, its oracle and a generator. With the sanitizers it takes longer than a search.
- */
-static bool is_worth_precompiling(const struct compilation *compilation, const struct build *header)
-{
-    static const char *const places[] = {"first", "second", "third"};
-    if (compilation->options->sanitize)
-        return false;
-    if (!add_wish(compilation->cache, header, compilation->build->path))
-        return true;
-    for (size_t i = 0; i < COUNT(places); i++)
-        if (add_wish(compilation->cache, header, places[i]))
-            return false;
-    return true;
 }
 
 static bool find_header(const struct compilation *compilation, const struct source_parts *parts,
@@ -216,10 +141,9 @@ static bool find_header(const struct compilation *compilation, const struct sour
     looking.only_if_cached = true;
     if (!path || build_header(header, path, build, looking))
         return path != NULL;
-    g_autoptr(GString) refusal = note_about(header, "");
-    if (cache_has_file(compilation->cache, "refused", refusal))
+    if (header_was_refused(compilation, header))
         return false;
-    if (is_worth_precompiling(compilation, header))
+    if (header_is_worth_building(compilation, header))
         return build_header(header, path, build, *compilation->options);
     build->put_off = g_steal_pointer(&path);
     return false;
@@ -234,16 +158,12 @@ void build_prepare_for_edits(const struct build *build, const struct build_optio
 
 static bool compile_afresh(struct compilation compilation, const char *label, struct error *error)
 {
-    struct build *build = compilation.build;
+    const struct build *build = compilation.build;
     AUTO(build) header = {0};
     AUTO(source_parts) parts = {0};
-    if (may_precompile(&compilation)) {
-        g_autofree char *testlib = find_testlib(&compilation);
-        if (precompiled_split(&parts, build->source, snapshot_path(build->snapshot), testlib) &&
-            find_header(&compilation, &parts, &header)) {
-            compilation.header = &header;
-            compilation.rest = parts.rest;
-        }
+    if (header_split_off(&compilation, &parts) && find_header(&compilation, &parts, &header)) {
+        compilation.header = &header;
+        compilation.rest = parts.rest;
     }
     if (build->toolchain.language == &precompiled_language)
         notice(NOTICE_PROGRESS, "precompiling the headers, once, so that the next edits build fast");
@@ -288,13 +208,10 @@ static bool find_or_compile(struct build *build, const char *label, const struct
                                       .flags = flags,
                                       .inputs = inputs,
                                       .is_reusable = build_is_reusable(build)};
-    if (build->toolchain.language->is_c_family)
-        choose_c_flags(&compilation);
     if (options->sanitize)
         flags_add(&build->toolchain, build->toolchain.language->sanitize, flags);
-    if (options->is_local && build->toolchain.language->is_c_family)
-        words_add(flags,
-                  "-g"); /* the sanitizers need only lines, which compile faster; gdb needs variables */
+    if (build->toolchain.language->is_c_family)
+        choose_c_flags(&compilation);
     for (const char *const *flag = options->flags; flag && *flag; flag++)
         words_add(flags, *flag);
     for (const char *const *input = options->inputs; input && *input; input++)

@@ -1,4 +1,4 @@
-/* Runs the compiler for a build that is not in the cache, and stores what it makes. Only for build.c. */
+/* Runs the compiler for a build that is not in the cache, and stores what it makes. Only for this folder. */
 #pragma once
 
 #include "harness/programs/compile/build.h"
