@@ -156,7 +156,7 @@ static double wait_in_tour(size_t family, int64_t size)
     return -1;
 }
 
-Test(turns, the_tour_waits_for_the_oracle_only_where_an_answer_is_likely)
+Test(turns, the_tour_waits_longer_for_the_oracle_only_where_an_answer_is_likely)
 {
     cr_assert_float_eq(wait_in_tour(HACK, LARGEST / 16), 0.3, 1e-9);
     cr_assert_gt(wait_in_tour(HACK, LARGEST), 1);

@@ -88,6 +88,7 @@ void tour_note_time(struct tour *tour, size_t family, double seconds, double tim
     struct tour_stop *stop = &tour->stops[family];
     if (stop->state != STOP_BEING_PROBED)
         return;
+    /* += would need libatomic. A sum that another job overwrites only lets the probing go on a little. */
     tour->probing_seconds = tour->probing_seconds + seconds;
     stop->urgency = time_share * PROBE_DIVISOR;
     stop->state = STOP_READY;
